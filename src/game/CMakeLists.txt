@@ -1,0 +1,11 @@
+# The rules. QtCore only: no widgets, no sentences, no files.
+add_library(hilo_game STATIC
+    gamemodel.cpp
+    javarandom.cpp
+    numberparser.cpp
+    round.cpp
+    rules.cpp
+)
+target_include_directories(hilo_game PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(hilo_game PUBLIC Qt6::Core)
+target_precompile_headers(hilo_game PRIVATE <QLocale> <QObject>)
