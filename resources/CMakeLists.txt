@@ -1,0 +1,24 @@
+# Found as a plain program, so that a cross-build can use the build machine's.
+find_program(HILO_LRELEASE NAMES lrelease lrelease-qt6 REQUIRED NO_CMAKE_FIND_ROOT_PATH
+    HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/lib/qt6/bin)
+
+# Compiles every catalogue in translations/ into `target`, under :/translations.
+function(hilo_add_translations target)
+    file(GLOB catalogues CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/translations/*.ts)
+    foreach(catalogue IN LISTS catalogues)
+        cmake_path(GET catalogue STEM name)
+        set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+        add_custom_command(OUTPUT ${output} DEPENDS ${catalogue} VERBATIM
+            COMMAND ${HILO_LRELEASE} -silent ${catalogue} -qm ${output})
+        list(APPEND compiled ${output})
+    endforeach()
+    qt_add_resources(${target} translations
+        PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endfunction()
+
+# Compiles the window's icon into `target`, under :/icons.
+function(hilo_add_icons target)
+    set(icons ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/icons)
+    qt_add_resources(${target} icons
+        PREFIX /icons BASE ${icons} FILES ${icons}/hilo-32.png ${icons}/hilo-128.png)
+endfunction()

@@ -1,0 +1,13 @@
+# What the window and the console share. Still QtCore only.
+add_library(hilo_app STATIC
+    conversation.cpp
+    gamenames.cpp
+    guessconversation.cpp
+    language.cpp
+    options.cpp
+    wording.cpp
+)
+target_link_libraries(hilo_app PUBLIC hilo_game)
+target_compile_definitions(hilo_app PRIVATE HILO_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(hilo_app PRIVATE <QCoreApplication> <QLocale>)
+hilo_add_translations(hilo_app)

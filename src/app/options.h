@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/javarandom.h"
+#include "game/rules.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <variant>
+
+namespace hilo {
+
+/// Which of the two programs is reading its command line.
+enum class Program { Window, Console };
+
+/// What a command line asks for.
+struct Options
+{
+    std::optional<Rules> rules; ///< Set if a game or a range was named.
+    std::optional<qint64> seed;
+    bool dialogs = false;
+
+    /// The generator for the whole run: seeded if asked for, and unpredictable otherwise.
+    [[nodiscard]] JavaRandom generator() const;
+};
+
+/// A command line that ends the program at once: --help, --version or a mistake.
+struct EarlyExit
+{
+    int status = 0;
+    QString text;
+
+    /// Prints the text, to standard error if it is a complaint, and returns the status.
+    [[nodiscard]] int print() const;
+};
+
+/// The version number of this build.
+[[nodiscard]] QString version();
+
+/// Reads `arguments`, the first of which is the program's own name.
+[[nodiscard]] std::variant<Options, EarlyExit> parseOptions(Program program,
+                                                            const QStringList &arguments);
+
+} // namespace hilo

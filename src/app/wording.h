@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/numberparser.h"
+#include "game/round.h"
+
+#include <QCoreApplication>
+
+namespace hilo {
+
+/// What the console and the dialogs say, in the words of each game's own exercise.
+///
+/// Scripts depend on the English, character for character. A text may hold several lines, and has
+/// no line end after the last.
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(hilo::Wording)
+
+public:
+    /// The line that opens a round.
+    [[nodiscard]] static QString start(const Rules &rules);
+    /// The request for the next guess.
+    [[nodiscard]] static QString guessPrompt(const Round &round);
+    /// The answer to the round's last guess, which was wrong.
+    [[nodiscard]] static QString hint(const Round &round);
+    /// Why a line was refused.
+    [[nodiscard]] static QString rejection(Rejection reason, Range range);
+    /// How a round that is over ended. `solution` is what the secret could have been.
+    [[nodiscard]] static QString result(const Round &round, Range solution);
+    /// The sentence that names the secret to a player who gave up.
+    [[nodiscard]] static QString reveal(Range solution);
+    /// The three counts, one a line.
+    [[nodiscard]] static QStringList counts(Counts counts);
+    /// The counts with an asterisk for each wrong guess: the end of the quick game.
+    [[nodiscard]] static QString summary(Counts counts);
+    /// The last line of the classic game.
+    [[nodiscard]] static QString gamesPlayed(int count);
+
+private:
+    [[nodiscard]] static QString win(const Round &round);
+};
+
+} // namespace hilo

@@ -1,0 +1,2 @@
+add_executable(hilo-cli main.cpp terminal.cpp)
+target_link_libraries(hilo-cli PRIVATE hilo_app)

@@ -1,0 +1,44 @@
+#include "app/guessconversation.h"
+#include "app/language.h"
+#include "app/options.h"
+#include "console/terminal.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+using namespace hilo;
+
+namespace {
+
+int play(const Options &options)
+{
+    // Lets the streams buffer. Terminal flushes whenever it has to wait.
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    Terminal terminal(std::cin, std::cout);
+
+    GameModel model(options.generator());
+    model.startRound(options.rules.value_or(Rules()));
+    GuessConversation conversation(model, terminal);
+    terminal.hold(conversation);
+
+    if (!std::cout)
+        return EarlyExit{1,
+                         QCoreApplication::translate("main", "hilo-cli: Cannot write the output.")}
+            .print();
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    installLanguage();
+
+    const auto parsed = parseOptions(Program::Console, QCoreApplication::arguments());
+    if (const auto *options = std::get_if<Options>(&parsed))
+        return play(*options);
+    return std::get_if<EarlyExit>(&parsed)->print();
+}
