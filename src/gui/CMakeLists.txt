@@ -1,0 +1,33 @@
+add_library(hilo_gui STATIC
+    dialogs/messages.cpp
+    dialogs/optionpane.cpp
+    dialogs/rangedialog.cpp
+    look/badge.cpp
+    look/card.cpp
+    look/figure.cpp
+    look/gamestyle.cpp
+    look/noteline.cpp
+    look/textscale.cpp
+    look/theme.cpp
+    play/countbars.cpp
+    play/guesspage.cpp
+    play/hintbanner.cpp
+    play/movelist.cpp
+    play/movemodel.cpp
+    play/numberbox.cpp
+    play/numberline.cpp
+    play/phrases.cpp
+    play/playagainbutton.cpp
+    play/playpage.cpp
+    window/gamechooser.cpp
+    window/mainwindow.cpp
+)
+set_target_properties(hilo_gui PROPERTIES
+    AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
+target_link_libraries(hilo_gui PUBLIC hilo_app Qt6::Widgets)
+target_precompile_headers(hilo_gui PRIVATE <QApplication> <QDialog> <QPainter> <QPushButton> <QtEvents>)
+hilo_add_icons(hilo_gui)
+
+add_executable(hilo WIN32 main.cpp startup.cpp)
+target_compile_definitions(hilo PRIVATE HILO_APP_ID="${HILO_APP_ID}")
+target_link_libraries(hilo PRIVATE hilo_gui)

@@ -1,0 +1,87 @@
+#include "gui/dialogs/messages.h"
+
+#include "app/options.h"
+#include "gui/look/textscale.h"
+
+#include "ui_messagedialog.h"
+
+#include <QPushButton>
+
+namespace hilo {
+
+namespace {
+
+/// Like a QMessageBox, but its width and its text grow with the window, for a projector.
+class MessageDialog : public QDialog, public Ui::MessageDialog
+{
+public:
+    MessageDialog(QWidget *parent, Tone tone, const QString &heading, const QString &text)
+        : QDialog(parent)
+    {
+        setupUi(this);
+        badge->setTone(tone);
+        headline->setText(heading);
+        body->setText(text);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    }
+
+    /// Opens the box with text that is `width` lines of text wide.
+    void present(int width)
+    {
+        matchTextScale(*this);
+        body->setFixedWidth(width * fontMetrics().height());
+        layout()->setSizeConstraint(QLayout::SetFixedSize);
+        openDialog(this);
+    }
+};
+
+} // namespace
+
+void openDialog(QDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    matchTextScale(*dialog);
+    dialog->open();
+}
+
+void Messages::confirm(QWidget *parent, const Warning &warning, std::function<void()> action)
+{
+    auto *box = new MessageDialog(parent, Tone::Neutral, warning.question, warning.consequence);
+    box->buttons->addButton(warning.proceed, QDialogButtonBox::AcceptRole);
+    QPushButton *keep = box->buttons->addButton(warning.keep, QDialogButtonBox::RejectRole);
+    keep->setDefault(true);
+    keep->setFocus();
+    QObject::connect(box, &QDialog::accepted, parent, std::move(action));
+    box->present(22);
+}
+
+void Messages::howToPlay(QWidget *parent)
+{
+    const QStringList paragraphs{
+        tr("HiLo picks a secret number. Type a guess and press <b>Enter</b>."),
+        tr("HiLo tells you if it was <b>too low</b> or <b>too high</b>. The number line shows "
+           "which numbers are left."),
+        tr("Find the number in as few guesses as you can. What happens if you always guess the "
+           "middle?"),
+        tr("<b>Guess in Dialogs</b> plays the same round with one box for each guess."),
+    };
+    auto *box = new MessageDialog(parent, Tone::Neutral, tr("How to Play"),
+                                  "<p>" + paragraphs.join("</p><p>") + "</p>");
+    box->setWindowTitle(tr("How to Play"));
+    box->buttons->addButton(QDialogButtonBox::Ok);
+    box->present(32);
+}
+
+void Messages::about(QWidget *parent)
+{
+    const QString text = tr("<p>Guess the number, and see why halving wins.</p>"
+                            "<p>HiLo is free software under the MIT licence. It uses Qt %1 under "
+                            "the GNU Lesser General Public License, version 3.</p>");
+    auto *box = new MessageDialog(parent, Tone::Advice, "HiLo " + version(), text.arg(qVersion()));
+    box->setWindowTitle(tr("About HiLo"));
+    box->buttons->addButton(QDialogButtonBox::Ok);
+    box->present(24);
+}
+
+} // namespace hilo

@@ -1,0 +1,151 @@
+#include "gui/dialogs/optionpane.h"
+
+#include "app/guessconversation.h"
+#include "gui/look/textscale.h"
+
+#include "ui_optionpane.h"
+
+#include <QKeyEvent>
+
+namespace hilo {
+
+OptionPane::OptionPane(PlayPage &page)
+    : QDialog(&page), m_page(page), m_ui(std::make_unique<Ui::OptionPane>()),
+      m_conversation(page.converse(*this))
+{
+    m_ui->setupUi(this);
+    matchTextScale(*this);
+    // Over the hint and the controls, which the boxes repeat, so that the rest stays in view.
+    setMinimumWidth(page.controls().width());
+    resize(minimumSize());
+    move(page.mapToGlobal(QPoint(page.controls().x(), 0)));
+
+    const auto answers = [this](QPushButton *button, const char *reply) {
+        connect(button, &QPushButton::clicked, this, [this, reply] { answer(reply); });
+    };
+    answers(m_ui->yesButton, Conversation::yes);
+    answers(m_ui->noButton, Conversation::no);
+    answers(m_ui->giveUpButton, GuessConversation::giveUp);
+    connect(m_ui->okButton, &QPushButton::clicked, this, &OptionPane::confirm);
+    connect(m_ui->input, &NumberBox::entered, this, &OptionPane::confirm);
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&page, &PlayPage::roundChanged, this, [this] { m_refused = false; });
+
+    QCoreApplication::instance()->installEventFilter(this);
+    m_conversation->begin();
+    showNextBox();
+}
+
+OptionPane::~OptionPane() = default;
+
+void OptionPane::tell(const QString &text)
+{
+    m_told.append(text);
+}
+
+void OptionPane::report(const QString &text)
+{
+    m_waiting.enqueue({text.trimmed(), std::nullopt});
+}
+
+void OptionPane::ask(Question question, const QString &prompt)
+{
+    m_told.append(prompt.trimmed());
+    m_waiting.enqueue({std::exchange(m_told, {}).join('\n'), question});
+}
+
+bool OptionPane::eventFilter(QObject *watched, QEvent *event)
+{
+    const auto *receiver = qobject_cast<QWidget *>(watched);
+    if (event->type() != QEvent::KeyPress || !receiver || !isVisible())
+        return false;
+
+    // Keys typed before the box has the focus arrive in the window behind it.
+    if (receiver->window() == m_page.window()) {
+        QCoreApplication::sendEvent(focusWidget() ? focusWidget() : this, event);
+        return true;
+    }
+
+    // A held Enter must not race through the result.
+    const auto *key = static_cast<QKeyEvent *>(event);
+    return key->isAutoRepeat() && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
+}
+
+void OptionPane::keyPressEvent(QKeyEvent *event)
+{
+    // Where there is no field to type in, a button's letter works without Alt.
+    const QKeySequence letter(Qt::ALT | static_cast<Qt::Key>(event->key()));
+    for (QPushButton *button : findChildren<QPushButton *>()) {
+        if (!m_ui->input->isVisible() && button->isVisible() && button->shortcut() == letter) {
+            if (!event->isAutoRepeat())
+                button->click();
+            return;
+        }
+    }
+    QDialog::keyPressEvent(event);
+}
+
+void OptionPane::answer(const QString &reply)
+{
+    m_refused = true; // Until the round changes.
+    m_conversation->reply(reply);
+    showNextBox();
+}
+
+void OptionPane::confirm()
+{
+    if (m_box.question)
+        answer(m_ui->input->text());
+    else
+        showNextBox();
+}
+
+void OptionPane::showNextBox()
+{
+    if (m_waiting.isEmpty()) {
+        accept();
+        return;
+    }
+    m_box = m_waiting.dequeue();
+    const bool isInput = m_box.question == Question::Guess;
+    const bool isYesNo = m_box.question == Question::YesNo;
+
+    m_ui->badge->setTone(toneOfBox());
+    m_ui->message->setText(m_box.text);
+    m_ui->input->setAccessibleName(m_box.text);
+    m_ui->input->setVisible(isInput);
+    m_ui->giveUpButton->setVisible(isInput);
+    m_ui->cancelButton->setVisible(isInput);
+    m_ui->okButton->setVisible(!isYesNo);
+    m_ui->yesButton->setVisible(isYesNo);
+    m_ui->noButton->setVisible(isYesNo);
+
+    QPushButton *defaultButton = isYesNo ? m_ui->yesButton : m_ui->okButton;
+    defaultButton->setDefault(true);
+    (isInput ? static_cast<QWidget *>(m_ui->input) : defaultButton)->setFocus();
+
+    const Round &round = m_page.round();
+    m_ui->input->setRange(round.rules().range());
+    if (m_refused)
+        m_ui->input->selectAll();
+    else if (round.moves().isEmpty())
+        m_ui->input->startOver();
+    else
+        m_ui->input->startOver(round.moves().last().guess);
+
+    layout()->activate();
+    resize(width(), std::max(heightForWidth(width()), minimumSizeHint().height()));
+}
+
+Tone OptionPane::toneOfBox() const
+{
+    const Round &round = m_page.round();
+    if (m_refused)
+        return m_conversation->isOver() ? Tone::Neutral : Tone::Error;
+    if (m_box.question == Question::YesNo || round.moves().isEmpty()
+        || round.outcome() == Outcome::GaveUp)
+        return Tone::Neutral;
+    return toneOf(round.moves().last().hint);
+}
+
+} // namespace hilo

@@ -1,0 +1,92 @@
+#include "gui/look/figure.h"
+
+namespace hilo {
+
+Canvas::Canvas(QPainter &painter, const QWidget &widget)
+    : m_painter(painter), m_widget(widget), m_theme(widget.palette()),
+      m_em(widget.fontMetrics().height())
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+qreal Canvas::widthOf(const QString &text, const Lettering &lettering) const
+{
+    return QFontMetricsF(fontFor(lettering)).horizontalAdvance(text);
+}
+
+QRectF Canvas::mirrored(const QRectF &rect) const
+{
+    if (!m_widget.isRightToLeft())
+        return rect;
+    return {m_painter.window().width() - rect.right(), rect.top(), rect.width(), rect.height()};
+}
+
+void Canvas::text(const QRectF &rect, int flags, const QString &text,
+                  const Lettering &lettering) const
+{
+    if (text.isEmpty())
+        return;
+    const auto fits = [&](const QFont &font) {
+        const QSizeF size = QFontMetricsF(font).boundingRect(rect, flags, text).size();
+        return size.width() <= rect.width() + 1 && size.height() <= rect.height() + 1;
+    };
+    constexpr int smallestPixelSize = 8;
+    QFont font = fontFor(lettering);
+    while (font.pixelSize() > smallestPixelSize && !fits(font))
+        font.setPixelSize(font.pixelSize() * 15 / 16);
+
+    m_painter.setFont(font);
+    m_painter.setPen(lettering.colour);
+    m_painter.drawText(rect, flags, text);
+}
+
+void Canvas::box(const QRectF &rect, qreal radius, const QColor &fill) const
+{
+    radius = std::min({radius, rect.width() / 2, rect.height() / 2});
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(fill);
+    m_painter.drawRoundedRect(rect, radius, radius);
+}
+
+void Canvas::outline(const QRectF &rect, qreal radius, const QColor &colour, qreal width) const
+{
+    const qreal half = width / 2;
+    m_painter.setPen(QPen(colour, width));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRoundedRect(rect.adjusted(half, half, -half, -half), radius - half,
+                              radius - half);
+}
+
+QFont Canvas::fontFor(const Lettering &lettering) const
+{
+    QFont font = m_widget.font();
+    font.setPixelSize(std::max(1, qRound(m_widget.fontInfo().pixelSize() * lettering.size)));
+    font.setWeight(lettering.weight);
+    return font;
+}
+
+Figure::Figure(QSizeF size, QWidget *parent) : QWidget(parent), m_size(size) {}
+
+QSize Figure::sizeHint() const
+{
+    return (m_size * fontMetrics().height()).toSize();
+}
+
+QSize Figure::minimumSizeHint() const
+{
+    return sizeHint() * 0.7;
+}
+
+void Figure::describe(const QString &words)
+{
+    setAccessibleName(words);
+    update();
+}
+
+void Figure::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    draw(Canvas(painter, *this));
+}
+
+} // namespace hilo

@@ -1,0 +1,200 @@
+#include "gui/look/gamestyle.h"
+
+#include "gui/look/figure.h"
+
+#include <QStyleOption>
+
+namespace hilo {
+
+namespace {
+
+/// The room that is kept free around a control for its focus ring.
+int ringRoom(const QStyleOption &option)
+{
+    return 2 + option.fontMetrics.height() / 12;
+}
+
+QRectF faceOf(const QStyleOption &option)
+{
+    const int room = ringRoom(option);
+    return option.rect.adjusted(room, room, -room, -room);
+}
+
+void drawField(const Canvas &canvas, const QStyleOption &option)
+{
+    const Theme &theme = canvas.theme();
+    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+    const qreal radius = 0.35 * canvas.em();
+    canvas.box(option.rect, radius,
+               option.state.testFlag(QStyle::State_Enabled) ? theme.card() : theme.window());
+    canvas.outline(option.rect, radius, focused ? theme.ink(Tone::Neutral) : theme.quietText(),
+                   focused ? ringRoom(option) - 1 : 1);
+}
+
+} // namespace
+
+GameStyle::GameStyle() : QProxyStyle("fusion") {}
+
+void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
+                              QPainter *painter, const QWidget *widget) const
+{
+    // The line edit inside a spin box has no frame, and the spin box has painted its background.
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    if (element != PE_PanelLineEdit || !frame || !widget) {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    } else if (frame->lineWidth > 0) {
+        painter->save();
+        drawField(Canvas(*painter, *widget), *option);
+        painter->restore();
+    }
+}
+
+void GameStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                            const QWidget *widget) const
+{
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+    if (element == CE_PushButton && button && widget)
+        drawButton(*button, *painter, *widget);
+    else
+        QProxyStyle::drawControl(element, option, painter, widget);
+}
+
+void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                                   QPainter *painter, const QWidget *widget) const
+{
+    const auto *spinBox = qstyleoption_cast<const QStyleOptionSpinBox *>(option);
+    if (control == CC_SpinBox && spinBox && widget)
+        drawSpinBox(*spinBox, *painter, *widget);
+    else
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+}
+
+QRect GameStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option,
+                                SubControl part, const QWidget *widget) const
+{
+    if (control != CC_SpinBox)
+        return QProxyStyle::subControlRect(control, option, part, widget);
+
+    const QRect face = faceOf(*option).toRect();
+    const int arrowsLeft = face.right() + 1 - face.height() * 2 / 3;
+    QRect rect = option->rect;
+    if (part == SC_SpinBoxUp)
+        rect = QRect(QPoint(arrowsLeft, face.top()), QPoint(face.right(), face.center().y()));
+    else if (part == SC_SpinBoxDown)
+        rect = QRect(QPoint(arrowsLeft, face.center().y() + 1), face.bottomRight());
+    else if (part == SC_SpinBoxEditField)
+        rect = QRect(face.topLeft(), QPoint(arrowsLeft - 1, face.bottom()));
+    return visualRect(option->direction, option->rect, rect);
+}
+
+QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
+                                  const QSize &contents, const QWidget *widget) const
+{
+    const int em = option ? option->fontMetrics.height() : 0;
+    if (type == CT_PushButton) {
+        const int ring = 2 * ringRoom(*option);
+        return {std::max(contents.width() + em * 5 / 4, 4 * em) + ring,
+                contents.height() + em * 3 / 4 + ring};
+    }
+    if (type == CT_LineEdit || type == CT_ComboBox)
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(0, em / 3);
+    return QProxyStyle::sizeFromContents(type, option, contents, widget);
+}
+
+int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
+                           const QWidget *widget) const
+{
+    const int em = widget ? widget->fontMetrics().height() : 16;
+    switch (metric) {
+    case PM_LayoutLeftMargin:
+    case PM_LayoutRightMargin:
+        return em * 3 / 4;
+    case PM_LayoutTopMargin:
+    case PM_LayoutBottomMargin:
+        return em * 5 / 8;
+    case PM_LayoutHorizontalSpacing:
+        return em * 5 / 8;
+    case PM_LayoutVerticalSpacing:
+        return em / 2;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int GameStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                         QStyleHintReturn *result) const
+{
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, result);
+}
+
+void GameStyle::drawButton(const QStyleOptionButton &option, QPainter &painter,
+                           const QWidget &widget) const
+{
+    painter.save();
+    const Canvas canvas(painter, widget);
+    const Theme &theme = canvas.theme();
+    const auto is = [&option](StateFlag flag) { return option.state.testFlag(flag); };
+    const bool primary =
+        is(State_Enabled) && option.features.testFlag(QStyleOptionButton::DefaultButton);
+    const QColor ink = theme.ink(Tone::Neutral);
+
+    QColor fill = is(State_On) || is(State_Sunken) || is(State_MouseOver)
+                      ? theme.tint(Tone::Neutral)
+                      : theme.card();
+    QColor label = is(State_On) ? ink : theme.text();
+    if (primary) {
+        fill = is(State_MouseOver) || is(State_Sunken) ? mix(ink, theme.text(), 0.25F) : ink;
+        label = theme.card();
+    } else if (!is(State_Enabled)) {
+        fill = theme.window();
+        label = mix(theme.text(), theme.window(), 0.55F);
+    }
+
+    const QRectF face = faceOf(option);
+    const int room = ringRoom(option);
+    const qreal radius = 0.45 * canvas.em();
+    canvas.box(face, radius, fill);
+    if (is(State_On))
+        canvas.outline(face, radius, ink, room - 1);
+    else if (!primary)
+        canvas.outline(face, radius, theme.line());
+    if (is(State_HasFocus))
+        canvas.outline(option.rect, radius + room, theme.text(), room - 1);
+
+    canvas.text(face.translated(0, is(State_Sunken) ? 1 : 0),
+                Qt::AlignCenter | Qt::TextShowMnemonic, option.text,
+                {label, 1, widget.font().weight()});
+    painter.restore();
+}
+
+void GameStyle::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter,
+                            const QWidget &widget) const
+{
+    painter.save();
+    const Canvas canvas(painter, widget);
+    const Theme &theme = canvas.theme();
+    drawField(canvas, option);
+
+    for (const SubControl part : {SC_SpinBoxUp, SC_SpinBoxDown}) {
+        const bool up = part == SC_SpinBoxUp;
+        const bool usable = option.state.testFlag(State_Enabled)
+                            && option.stepEnabled.testFlag(up ? QAbstractSpinBox::StepUpEnabled
+                                                              : QAbstractSpinBox::StepDownEnabled);
+        const QRectF area = subControlRect(CC_SpinBox, &option, part, &widget);
+        if (usable && option.activeSubControls.testFlag(part))
+            canvas.box(area, 0.2 * canvas.em(), theme.tint(Tone::Neutral));
+
+        const qreal reach = area.height() / 3.5;
+        const qreal rise = up ? -reach / 2 : reach / 2;
+        const QPointF centre = area.center();
+        painter.setPen(QPen(usable ? theme.quietText() : theme.line(), reach / 2.5, Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF{centre + QPointF(-reach, -rise), centre + QPointF(0, rise),
+                                       centre + QPointF(reach, -rise)});
+    }
+    painter.restore();
+}
+
+} // namespace hilo

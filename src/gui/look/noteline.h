@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gui/look/figure.h"
+
+namespace hilo {
+
+/// Room for an error or a piece of advice. It keeps its size when empty, so nothing jumps.
+class NoteLine : public Figure
+{
+    Q_OBJECT
+
+public:
+    /// An empty line.
+    explicit NoteLine(QWidget *parent = nullptr);
+
+    /// Shows `text` with the badge of `tone`.
+    void setNote(Tone tone, const QString &text);
+    /// Shows nothing.
+    void clear() { setNote(Tone::Neutral, {}); }
+
+private:
+    void draw(const Canvas &canvas) const override;
+
+    Tone m_tone = Tone::Neutral;
+    QString m_text;
+};
+
+} // namespace hilo

@@ -1,0 +1,107 @@
+#include "gui/look/theme.h"
+
+#include <cmath>
+
+namespace hilo {
+
+namespace {
+
+double luminance(const QColor &colour)
+{
+    const auto linear = [](double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+           + 0.0722 * linear(colour.blueF());
+}
+
+} // namespace
+
+Tone toneOf(Hint hint)
+{
+    if (hint == Hint::Correct)
+        return Tone::Correct;
+    return hint == Hint::TooLow ? Tone::Low : Tone::High;
+}
+
+double contrast(const QColor &one, const QColor &other)
+{
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor mix(const QColor &from, const QColor &to, float share)
+{
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
+// The active colours always: the game stays readable while a dialog is in front of it.
+Theme::Theme(const QPalette &palette)
+    : m_window(palette.color(QPalette::Active, QPalette::Window)),
+      m_card(palette.color(QPalette::Active, QPalette::Base)),
+      m_text(palette.color(QPalette::Active, QPalette::WindowText)),
+      m_dark(m_window.lightness() < m_text.lightness())
+{}
+
+QColor Theme::text() const
+{
+    return readable(m_text, Tone::Neutral);
+}
+
+QColor Theme::quietText() const
+{
+    return readable(mix(m_text, m_window, 0.4F), Tone::Neutral);
+}
+
+QColor Theme::line() const
+{
+    return mix(m_window, m_text, 0.2F);
+}
+
+QColor Theme::ink(Tone tone) const
+{
+    return readable(hue(tone), tone);
+}
+
+QColor Theme::tint(Tone tone) const
+{
+    return mix(m_card, hue(tone), m_dark ? 0.18F : 0.13F);
+}
+
+QColor Theme::hue(Tone tone) const
+{
+    // Blue against orange, which people with the common kinds of colour blindness tell apart.
+    switch (tone) {
+    case Tone::Low:
+        return QColor::fromRgb(m_dark ? 0x6cc0ff : 0x0a6cc8);
+    case Tone::High:
+        return QColor::fromRgb(m_dark ? 0xffa552 : 0xd95700);
+    case Tone::Correct:
+        return QColor::fromRgb(m_dark ? 0x62d68b : 0x12873f);
+    case Tone::Error:
+        return QColor::fromRgb(m_dark ? 0xff8b94 : 0xc8233c);
+    case Tone::Advice:
+        return QColor::fromRgb(m_dark ? 0xf5d04f : 0xb88a00);
+    case Tone::Neutral:
+        break;
+    }
+    return QColor::fromRgb(m_dark ? 0xb4a5ff : 0x553bcb);
+}
+
+QColor Theme::readable(QColor colour, Tone onTint) const
+{
+    // A little over 4.5, so that the colour also serves on the other tones' tints.
+    constexpr double wanted = 4.8;
+    const QColor pale = tint(onTint);
+    const auto weakest = [&] {
+        return std::min(
+            {contrast(colour, m_window), contrast(colour, m_card), contrast(colour, pale)});
+    };
+    for (int step = 0; step < 60 && weakest() < wanted; ++step)
+        colour = mix(colour, m_dark ? Qt::white : Qt::black, 0.05F);
+    return colour;
+}
+
+} // namespace hilo

@@ -1,0 +1,86 @@
+#include "app/language.h"
+#include "app/options.h"
+#include "gui/look/gamestyle.h"
+#include "gui/startup.h"
+#include "gui/window/mainwindow.h"
+
+#include <QIcon>
+
+#include <vector>
+
+using namespace hilo;
+
+namespace {
+
+/// A command line, shared out between HiLo and Qt.
+struct Arguments
+{
+    QStringList ours;
+    std::vector<char *> qts;
+};
+
+// Qt gets only the options listed here. Left to itself it would take others, --reverse among them.
+Arguments shareOut(int argc, char **argv)
+{
+    const QStringList forQt{"-platform", "-platformtheme", "-display", "-session"};
+    Arguments arguments{{}, {argv[0]}};
+    for (int index = 0; index < argc; ++index) {
+        const QString argument = QString::fromLocal8Bit(argv[index]);
+        if (forQt.contains(argument) && index + 1 < argc) {
+            arguments.qts.push_back(argv[index]);
+            arguments.qts.push_back(argv[++index]);
+        } else {
+            arguments.ours.append(argument);
+        }
+    }
+    arguments.qts.push_back(nullptr);
+    return arguments;
+}
+
+void dress()
+{
+    QApplication::setDesktopFileName(HILO_APP_ID);
+    QIcon icon(":/icons/hilo-32.png");
+    icon.addFile(":/icons/hilo-128.png");
+    QApplication::setWindowIcon(icon);
+    QApplication::setStyle(new GameStyle);
+}
+
+int play(const Options &options)
+{
+    GameModel model(options.generator());
+    MainWindow window(model);
+    model.startRound(options.rules.value_or(Rules()));
+    window.show();
+    if (options.dialogs)
+        window.guessInDialogs();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    Arguments arguments = shareOut(argc, argv);
+    Options options;
+    QString noDisplay;
+    {
+        // A QCoreApplication needs no display, so --help works anywhere.
+        const QCoreApplication early(argc, argv);
+        installLanguage();
+        const auto parsed = parseOptions(Program::Window, arguments.ours);
+        if (const auto *exit = std::get_if<EarlyExit>(&parsed))
+            return exit->print();
+        options = *std::get_if<Options>(&parsed);
+        noDisplay = QCoreApplication::translate(
+            "main", "hilo: There is no display to open a window on. Use hilo-cli to play here.");
+    }
+
+    int qtArgumentCount = static_cast<int>(arguments.qts.size()) - 1;
+    const auto application = connectToDisplay(qtArgumentCount, arguments.qts.data(), noDisplay);
+    QApplication::setApplicationName("hilo");
+    installLanguage();
+    quitOnSignals(*application);
+    dress();
+    return play(options);
+}

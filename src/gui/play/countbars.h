@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gui/look/figure.h"
+
+namespace hilo {
+
+/// The three counts, each with a bar that has a block where the console prints an asterisk.
+class CountBars : public Figure
+{
+    Q_OBJECT
+
+public:
+    /// All counts zero.
+    explicit CountBars(QWidget *parent = nullptr);
+
+    /// Shows `counts`.
+    void setCounts(Counts counts);
+
+private:
+    void draw(const Canvas &canvas) const override;
+
+    Counts m_counts;
+};
+
+} // namespace hilo

@@ -1,0 +1,77 @@
+#include "gui/play/guesspage.h"
+
+#include "app/guessconversation.h"
+#include "app/wording.h"
+#include "gui/play/phrases.h"
+
+#include "ui_guesscontrols.h"
+#include "ui_playpage.h"
+
+namespace hilo {
+
+GuessPage::GuessPage(GameModel &model, QWidget *parent)
+    : PlayPage(parent), m_model(model), m_controls(std::make_unique<Ui::GuessControls>())
+{
+    m_controls->setupUi(board().moveControls);
+    board().moveControls->setFocusProxy(m_controls->guessBox);
+
+    connect(m_controls->guessBox, &NumberBox::entered, this, &GuessPage::submit);
+    connect(m_controls->guessButton, &QPushButton::clicked, this, &GuessPage::submit);
+
+    connect(&model, &GameModel::roundStarted, this, &GuessPage::showStart);
+    connect(&model, &GameModel::hintGiven, this, &GuessPage::showHint);
+    connect(&model, &GameModel::guessRejected, this, &GuessPage::showRejection);
+    connect(&model, &GameModel::countsChanged, board().countBars, &CountBars::setCounts);
+    connect(&model, &GameModel::roundEnded, this, &GuessPage::showResult);
+}
+
+GuessPage::~GuessPage() = default;
+
+std::unique_ptr<Conversation> GuessPage::converse(Prompter &prompter)
+{
+    return std::make_unique<GuessConversation>(m_model, prompter);
+}
+
+void GuessPage::submit()
+{
+    m_model.submit(m_controls->guessBox->text());
+}
+
+void GuessPage::showStart()
+{
+    const Range range = round().rules().range();
+    m_controls->guessBox->setRange(range);
+    m_controls->guessBox->startOver();
+    showRound(
+        m_model.solution(), Tone::Neutral, tr("Guess my number!"),
+        tr("Type a number from %1 to %2 and press Enter.").arg(range.low()).arg(range.high()));
+}
+
+void GuessPage::showHint(int guess, Hint hint)
+{
+    m_controls->guessBox->startOver(guess);
+    if (hint == Hint::Correct)
+        return; // showResult() follows.
+    showRound(m_model.solution(), toneOf(hint), Phrases::move({guess, hint}),
+              hint == Hint::TooLow ? tr("Try a bigger number.") : tr("Try a smaller number."));
+}
+
+void GuessPage::showRejection(Rejection reason)
+{
+    board().note->setNote(Tone::Error, Wording::rejection(reason, round().rules().range()));
+    focusControls();
+    m_controls->guessBox->selectAll();
+}
+
+void GuessPage::showResult(Outcome outcome)
+{
+    const Range solution = m_model.solution();
+    if (outcome == Outcome::Won) {
+        showRound(solution, Tone::Correct, Phrases::move(round().moves().last()),
+                  tr("You found it in %n guess(es)!", nullptr, round().counts().total));
+    } else {
+        showRound(solution, Tone::Neutral, tr("You gave up."), Wording::reveal(solution));
+    }
+}
+
+} // namespace hilo

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/look/figure.h"
+
+namespace hilo {
+
+/// The large hint: a badge, a headline, and a line that says what to do next.
+class HintBanner : public Figure
+{
+    Q_OBJECT
+
+public:
+    /// An empty banner.
+    explicit HintBanner(QWidget *parent = nullptr);
+
+    /// Shows a message in the colour and with the sign of `tone`.
+    void setMessage(Tone tone, const QString &headline, const QString &detail);
+
+private:
+    void draw(const Canvas &canvas) const override;
+
+    Tone m_tone = Tone::Neutral;
+    QString m_headline;
+    QString m_detail;
+};
+
+} // namespace hilo

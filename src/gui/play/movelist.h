@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/play/movemodel.h"
+
+#include <QListView>
+
+namespace hilo {
+
+/// The list of guesses.
+class MoveList : public QListView
+{
+    Q_OBJECT
+
+public:
+    /// An empty list.
+    explicit MoveList(QWidget *parent = nullptr);
+
+    /// Shows the moves of `round`, scrolled to the newest.
+    void setRound(const Round &round);
+
+private:
+    void paintEvent(QPaintEvent *event) override;
+
+    MoveModel m_moves;
+};
+
+} // namespace hilo

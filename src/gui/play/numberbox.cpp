@@ -1,0 +1,97 @@
+#include "gui/play/numberbox.h"
+
+#include "game/numberparser.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace hilo {
+
+NumberBox::NumberBox(QWidget *parent) : QAbstractSpinBox(parent)
+{
+    setAlignment(Qt::AlignCenter);
+    setInputMethodHints(Qt::ImhPreferNumbers);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    // Which arrows work depends on the text.
+    connect(lineEdit(), &QLineEdit::textChanged, this, qOverload<>(&QWidget::update));
+}
+
+void NumberBox::setRange(Range range)
+{
+    m_range = range;
+    updateGeometry();
+}
+
+void NumberBox::setNumber(int number)
+{
+    lineEdit()->setText(QString::number(number));
+    selectAll();
+}
+
+void NumberBox::startOver(std::optional<int> lastGuess)
+{
+    m_lastGuess = lastGuess;
+    lineEdit()->setText({});
+}
+
+void NumberBox::stepBy(int steps)
+{
+    const std::optional<int> from = text().isEmpty() ? m_lastGuess : number();
+    if (steps == 0 || (!from && !text().isEmpty()))
+        return;
+    if (!from) {
+        setNumber(steps > 0 ? minimum() : maximum());
+        return;
+    }
+    setNumber(static_cast<int>(std::clamp<qint64>(qint64{*from} + steps, minimum(), maximum())));
+}
+
+QSize NumberBox::sizeHint() const
+{
+    const qsizetype digits = std::max(
+        {qsizetype{4}, QString::number(minimum()).size(), QString::number(maximum()).size()});
+    const int em = fontMetrics().height();
+    return {fontMetrics().horizontalAdvance(QString(digits, '0')) + em * 7 / 4, em * 3 / 2};
+}
+
+QSize NumberBox::minimumSizeHint() const
+{
+    return {sizeHint().width() / 2, sizeHint().height()};
+}
+
+QAbstractSpinBox::StepEnabled NumberBox::stepEnabled() const
+{
+    const std::optional<int> typed = number();
+    StepEnabled enabled;
+    enabled.setFlag(StepUpEnabled, text().isEmpty() || (typed && *typed < maximum()));
+    enabled.setFlag(StepDownEnabled, text().isEmpty() || (typed && *typed > minimum()));
+    return enabled;
+}
+
+void NumberBox::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QAbstractSpinBox::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        emit entered();
+}
+
+std::optional<int> NumberBox::number() const
+{
+    const auto reading = readNumber(text(), m_range, locale());
+    const int *typed = std::get_if<int>(&reading);
+    return typed ? std::optional(*typed) : std::nullopt;
+}
+
+QVariant NumberBox::valueOrNull() const
+{
+    const std::optional<int> typed = number();
+    return typed ? QVariant(*typed) : QVariant();
+}
+
+void NumberBox::setValueFromVariant(const QVariant &value)
+{
+    lineEdit()->setText(value.toString());
+}
+
+} // namespace hilo

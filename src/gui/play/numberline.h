@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/look/figure.h"
+
+namespace hilo {
+
+/// The whole range with the guesses on it, and beneath it, magnified, the numbers that are left.
+///
+/// The magnified part keeps three numbers readable even when the range has four billion.
+class NumberLine : public Figure
+{
+    Q_OBJECT
+
+public:
+    /// The line of a classic round with no guesses.
+    explicit NumberLine(QWidget *parent = nullptr);
+
+    /// Shows the guesses of `round`, with everything outside `left` dimmed.
+    void setRound(const Round &round, Range left);
+
+private:
+    void draw(const Canvas &canvas) const override;
+    void drawGuesses(const Canvas &canvas, const QRectF &track) const;
+    void drawTiles(const Canvas &canvas, const QRectF &lens) const;
+    void drawBand(const Canvas &canvas, const QRectF &lens) const;
+    [[nodiscard]] Tone tone() const;
+    [[nodiscard]] QString caption() const;
+
+    Round m_round;
+    Range m_left = m_round.candidates();
+};
+
+} // namespace hilo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/round.h"
+
+#include <QCoreApplication>
+
+namespace hilo {
+
+/// Words that several parts of the window share. Unlike Wording, they are alike for all games.
+class Phrases
+{
+    Q_DECLARE_TR_FUNCTIONS(hilo::Phrases)
+
+public:
+    /// "50 is too high". It names the guess, since a bare "lower" can be read two ways.
+    [[nodiscard]] static QString move(Move move);
+    /// "49 numbers left".
+    [[nodiscard]] static QString numbersLeft(qint64 count);
+    /// What to pass to tr() so that it picks the plural for a count that may not fit an int.
+    [[nodiscard]] static int plural(qint64 count);
+};
+
+} // namespace hilo

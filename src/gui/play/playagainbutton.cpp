@@ -1,0 +1,26 @@
+#include "gui/play/playagainbutton.h"
+
+#include <QKeyEvent>
+
+namespace hilo {
+
+void PlayAgainButton::pause()
+{
+    // Longer than a double click, and shorter than it takes to read the result.
+    m_pause.setRemainingTime(std::chrono::milliseconds(700));
+}
+
+void PlayAgainButton::keyPressEvent(QKeyEvent *event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!isEnter || (m_pause.hasExpired() && !event->isAutoRepeat()))
+        QPushButton::keyPressEvent(event);
+}
+
+void PlayAgainButton::mousePressEvent(QMouseEvent *event)
+{
+    if (m_pause.hasExpired())
+        QPushButton::mousePressEvent(event);
+}
+
+} // namespace hilo

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QPushButton>
+
+namespace hilo {
+
+/// A button that takes Enter, but not the tail of the Enter or the click that ended the round.
+class PlayAgainButton : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    using QPushButton::QPushButton;
+
+    /// Ignores Enter and the mouse for a moment, so that the result is seen.
+    void pause();
+
+private:
+    void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+    QDeadlineTimer m_pause;
+};
+
+} // namespace hilo

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/conversation.h"
+#include "gui/look/theme.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace hilo {
+
+namespace Ui {
+class PlayPage;
+}
+
+/// The board: the hint, the number line, the list of guesses and the counts.
+///
+/// A subclass adds the controls for one way to play, and connects its model to the board.
+class PlayPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ~PlayPage() override;
+
+    /// The round on the board.
+    [[nodiscard]] virtual const Round &round() const = 0;
+    /// How many rounds have started on this board.
+    [[nodiscard]] virtual int gamesPlayed() const = 0;
+    /// Starts another round.
+    virtual void startRound(const Rules &rules) = 0;
+    /// The same game in words, for the dialogs.
+    [[nodiscard]] virtual std::unique_ptr<Conversation> converse(Prompter &prompter) = 0;
+
+    /// Puts the focus where the next move is made, or on Play Again.
+    void focusControls();
+    /// The part of the board that takes input. It is disabled while the dialogs play.
+    [[nodiscard]] QWidget &controls() const;
+
+signals:
+    /// The round started, moved on or ended.
+    void roundChanged();
+    /// Play Again was pressed.
+    void playAgainRequested();
+
+protected:
+    /// An empty board.
+    explicit PlayPage(QWidget *parent);
+
+    /// The board's widgets.
+    [[nodiscard]] Ui::PlayPage &board() const { return *m_ui; }
+    /// Redraws the board from round(), with a new hint. `left` are the numbers not ruled out.
+    void showRound(Range left, Tone tone, const QString &headline, const QString &detail);
+
+private:
+    std::unique_ptr<Ui::PlayPage> m_ui;
+};
+
+} // namespace hilo

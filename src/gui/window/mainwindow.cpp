@@ -1,0 +1,194 @@
+#include "gui/window/mainwindow.h"
+
+#include "gui/dialogs/messages.h"
+#include "gui/dialogs/optionpane.h"
+#include "gui/dialogs/rangedialog.h"
+#include "gui/look/textscale.h"
+#include "gui/play/guesspage.h"
+
+#include "ui_mainwindow.h"
+
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace hilo {
+
+namespace {
+
+/// The smallest window, for a system font of 12 pixels, and how much larger its text is.
+constexpr QSizeF smallestSize(760, 530);
+constexpr qreal smallestScale = 1.15;
+
+/// Makes `button` a second way to trigger `action`.
+void bind(QPushButton *button, QAction *action)
+{
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+}
+
+/// The platform's keys for a standard action, and `usual` too, since some platforms have none.
+void setKeys(QAction *action, QKeySequence::StandardKey standard, const QKeySequence &usual)
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    keys.removeAll(usual);
+    keys.prepend(usual);
+    action->setShortcuts(keys);
+}
+
+qreal systemFontFactor()
+{
+    return QFontInfo(QApplication::font()).pixelSize() / 12.0;
+}
+
+} // namespace
+
+MainWindow::MainWindow(GameModel &model, QWidget *parent)
+    : QMainWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_model(model)
+{
+    m_ui->setupUi(this);
+    connectActions();
+    addBoard(new GuessPage(model));
+
+    // Set by hand: the layout's own minimum grows with the text, so the window could never shrink.
+    setMinimumSize(smallestSize.toSize());
+    const QSize room = screen()->availableSize() - QSize(10, 40);
+    resize((QSizeF(size()) * systemFontFactor()).toSize().boundedTo(room));
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::connectActions()
+{
+    setKeys(m_ui->newGameAction, QKeySequence::New, Qt::CTRL | Qt::Key_N);
+    setKeys(m_ui->quitAction, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
+    setKeys(m_ui->howToPlayAction, QKeySequence::HelpContents, Qt::Key_F1);
+    bind(m_ui->newGameButton, m_ui->newGameAction);
+    bind(m_ui->giveUpButton, m_ui->giveUpAction);
+    bind(m_ui->dialogsButton, m_ui->dialogsAction);
+
+    const auto on = [this](QAction *action, auto handler) {
+        connect(action, &QAction::triggered, this, handler);
+    };
+    on(m_ui->newGameAction, [this] { requestRound(board().round().rules()); });
+    on(m_ui->giveUpAction, [this] { m_model.giveUp(); });
+    on(m_ui->dialogsAction, [this] { guessInDialogs(); });
+    on(m_ui->quitAction, [this] { close(); });
+    on(m_ui->howToPlayAction, [this] { Messages::howToPlay(m_ui->central); });
+    on(m_ui->aboutAction, [this] { Messages::about(m_ui->central); });
+
+    m_gameActions = {m_ui->quickAction, m_ui->classicAction, m_ui->thousandAction,
+                     m_ui->customAction};
+    for (int index = 0; index < m_gameActions.size(); ++index)
+        on(m_gameActions[index], [this, index] { chooseGame(static_cast<Game>(index)); });
+    connect(m_ui->chooser, &GameChooser::chosen, this, &MainWindow::chooseGame);
+}
+
+void MainWindow::addBoard(PlayPage *page)
+{
+    m_ui->boards->addWidget(page);
+    connect(page, &PlayPage::roundChanged, this, &MainWindow::refresh);
+    connect(page, &PlayPage::playAgainRequested, m_ui->newGameAction, &QAction::trigger);
+}
+
+PlayPage &MainWindow::board() const
+{
+    return *static_cast<PlayPage *>(m_ui->boards->currentWidget());
+}
+
+void MainWindow::guessInDialogs()
+{
+    if (board().round().isOver())
+        board().startRound(board().round().rules());
+
+    m_dialogs = new OptionPane(board());
+    connect(m_dialogs, &QDialog::finished, this, [this] {
+        std::exchange(m_dialogs, nullptr)->deleteLater();
+        refresh();
+        activateWindow();
+        board().focusControls();
+    });
+    refresh();
+    m_dialogs->show();
+}
+
+void MainWindow::chooseGame(Game game)
+{
+    refresh(); // Takes back the menu's own tick until the game has really changed.
+    if (game != Game::Custom) {
+        requestRound(Rules(game));
+        return;
+    }
+    board().focusControls();
+    auto *dialog = new RangeDialog(board().round().rules().range(), m_ui->central);
+    connect(dialog, &RangeDialog::rangeChosen, this,
+            [this](Range range) { requestRound(Rules(range)); });
+    openDialog(dialog);
+}
+
+void MainWindow::requestRound(const Rules &rules)
+{
+    leaveRound([this, rules] { board().startRound(rules); });
+}
+
+void MainWindow::leaveRound(std::function<void()> next)
+{
+    board().focusControls();
+    const Round &round = board().round();
+    if (round.isOver() || round.moves().isEmpty()) {
+        next();
+        return;
+    }
+    Messages::confirm(m_ui->central,
+                      {tr("Leave this round?"),
+                       tr("It has %n guess(es) so far, and you cannot come back to it.", nullptr,
+                          round.counts().total),
+                       tr("&Start New Game"), tr("&Keep Playing")},
+                      std::move(next));
+}
+
+void MainWindow::refresh()
+{
+    const Game game = board().round().rules().game();
+    const bool free = !m_dialogs;
+
+    m_ui->gamesPlayed->setText(tr("Games played: %1").arg(board().gamesPlayed()));
+    m_ui->chooser->setGame(game);
+    for (int index = 0; index < m_gameActions.size(); ++index) {
+        m_gameActions[index]->setChecked(index == static_cast<int>(game));
+        m_gameActions[index]->setEnabled(free);
+    }
+
+    m_ui->chooser->setEnabled(free);
+    board().controls().setEnabled(free);
+    m_ui->newGameAction->setEnabled(free);
+    m_ui->dialogsAction->setEnabled(free);
+    m_ui->giveUpAction->setEnabled(free && m_model.isPlaying());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    // Outside a dialog Qt presses a button only for Space, but players expect Enter to do it too.
+    auto *button = qobject_cast<QPushButton *>(focusWidget());
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (button && isEnter && !event->isAutoRepeat())
+        button->click();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    // The text fills the window, so a maximised one can be read from the back row.
+    const qreal room = std::min(width() / smallestSize.width(), height() / smallestSize.height());
+    scaleText(*m_ui->central, smallestScale * room / systemFontFactor());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (m_dialogs)
+        m_dialogs->reject();
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace hilo
