@@ -1,0 +1,40 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# What the tests share. Compiling Qt's headers once, in these two, halves the build time.
+add_library(hilo_testing STATIC support/cases.cpp)
+target_include_directories(hilo_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(hilo_testing PUBLIC
+    HILO_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(hilo_testing PUBLIC hilo_app Qt6::Test)
+target_precompile_headers(hilo_testing PRIVATE <QSignalSpy> <QTest>)
+
+add_library(hilo_gui_testing STATIC support/player.cpp)
+target_link_libraries(hilo_gui_testing PUBLIC hilo_testing hilo_gui)
+target_precompile_headers(hilo_gui_testing PRIVATE <QMainWindow> <QSignalSpy> <QTest>)
+
+# One program and one CTest test for each `folder`/tst_<name>.cpp.
+function(hilo_add_tests folder library)
+    foreach(name IN LISTS ARGN)
+        add_executable(tst_${name} ${folder}/tst_${name}.cpp)
+        target_link_libraries(tst_${name} PRIVATE ${library})
+        target_precompile_headers(tst_${name} REUSE_FROM ${library})
+        add_test(NAME ${folder}/${name} COMMAND tst_${name})
+    endforeach()
+endfunction()
+
+hilo_add_tests(game hilo_testing gamemodel javarandom numberparser round)
+hilo_add_tests(app hilo_testing options)
+hilo_add_tests(console hilo_testing cli)
+hilo_add_tests(gui hilo_gui_testing mainwindow numberbox numberline optionpane)
+add_dependencies(tst_cli hilo-cli)
+
+# The real program on a private X server, played with real keys and read over AT-SPI.
+if(LINUX)
+    # The system's Python first, since that is the one with the AT-SPI bindings.
+    find_program(HILO_PYTHON python3 HINTS /usr/bin)
+    foreach(name IN ITEMS play)
+        add_test(NAME desktop/${name}
+            COMMAND ${HILO_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_${name}.py)
+        set_tests_properties(desktop/${name} PROPERTIES ENVIRONMENT HILO=$<TARGET_FILE:hilo>)
+    endforeach()
+endif()

@@ -1,0 +1,132 @@
+#include "support/cases.h"
+
+#include <QProcess>
+#include <QTest>
+
+using namespace hilo::testing;
+
+namespace {
+
+void start(QProcess &process, const QString &options)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C.UTF-8");
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/hilo-cli",
+                  options.split(' ', Qt::SkipEmptyParts));
+}
+
+/// What hilo-cli prints. A status other than 0, or anything on standard error, is appended.
+QByteArray play(const QString &options, const QByteArray &input)
+{
+    QProcess process;
+    start(process, options);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
+        return "did not finish";
+    const int status = process.exitCode();
+    return process.readAllStandardOutput()
+           + (status != 0 ? "[" + QByteArray::number(status) + "]" : QByteArray())
+           + process.readAllStandardError().replace("\r\n", "\n");
+}
+
+constexpr auto classicStart = "Guess the secret number between 1 and 100\nYour guess: ";
+constexpr auto quickStart =
+    "Guess the number between 1 and 32, or enter -1 to give up.\nYour guess: ";
+
+} // namespace
+
+class TestCli : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void reproducesTheTranscripts()
+    {
+        QCOMPARE(play("--seed 319", readCase("classic-seed-319.in")),
+                 readCase("classic-seed-319.out"));
+        QCOMPARE(play("--low 20 --high -20 --seed 7", readCase("low-20-high-minus-20-seed-7.in")),
+                 readCase("low-20-high-minus-20-seed-7.out"));
+    }
+
+    void readsAFileSavedOnWindows()
+    {
+        const QByteArray input = readCase("classic-seed-319.in").replace("\n", "\r\n").chopped(2);
+        QCOMPARE(play("--seed 319", "\xEF\xBB\xBF" + input), readCase("classic-seed-319.out"));
+    }
+
+    void quickEndsWithItsSummary()
+    {
+        QCOMPARE(play("--game quick --seed 0", "x\n16\n30\n28\n24\nignored\n"),
+                 quickStart
+                     + QByteArray("Invalid integer\nYour guess: Your guess is too low.\n"
+                                  "Next guess: Your guess is too high.\n"
+                                  "Next guess: Your guess is too high.\n"
+                                  "Next guess: You've guessed correct!\n"
+                                  "Total guesses: 4\nToo low: 1 *\nToo high: 2 **\n"));
+        const QByteArray nothing = "Total guesses: 0\nToo low: 0\nToo high: 0\n";
+        QCOMPARE(play("--game quick --seed 0", "-1\n"),
+                 quickStart + ("You gave up. The number was 24.\n" + nothing));
+        QCOMPARE(play("--game quick --seed 0", ""), quickStart + ('\n' + nothing));
+    }
+
+    void thousandSaysNothingAfterNo()
+    {
+        const QByteArray round =
+            "Guess a number between 1 and 1000.\n"
+            "Your guess: Too high. Try again.\nYour guess: Too low. Try again.\n"
+            "Your guess: Congratulations. You guessed the number!\n"
+            "Play again (Y/N)? ";
+        QCOMPARE(play("--game thousand --seed 42", "1,000\n1\n131\nNo\n"), round);
+        QCOMPARE(play("--game thousand --seed 42", "1,000\n1\n131\nQUIT\n"), round + '\n');
+        QCOMPARE(play("--game thousand --seed 42", "1,000\n1\n131\n"), round + '\n');
+    }
+
+    void playAgainTakesOnlyYesOrNo()
+    {
+        QCOMPARE(play("--seed 319", " Give Up \n\nmaybe\nx\nYES\n29\nq\n"),
+                 classicStart
+                     + QByteArray("You gave up. The number was 10.\n\nPlay again (Y/N)? "
+                                  "Invalid entry, please re-enter: Invalid entry, please re-enter: "
+                                  "Error: Character entered is not a valid response.\n"
+                                  "Play again (Y/N)? ")
+                     + classicStart
+                     + "Your guess #1 was correct\nCongratulations!\n"
+                       "You got the right number in 1 guess.\n\nPlay again (Y/N)? \n"
+                       "2 games were played.\n");
+    }
+
+    void oddLinesAreRefusedWhole()
+    {
+        const QByteArray input = QByteArray(1000, '9') + "\r\n" + QByteArray(1001, '0') + '\n'
+                                 + QByteArray(5'000'000, '1') + '\n' + QByteArray("5\0\n", 3)
+                                 + "\xFF\n";
+        const QByteArray tooLong = "Error: Line is longer than 1000 characters\nYour guess: ";
+        QCOMPARE(play("--seed 319", input),
+                 classicStart + ("Error: Above maximum value of 100\nYour guess: " + tooLong)
+                     + tooLong + "Invalid integer\nYour guess: Invalid integer\nYour guess: \n"
+                     + "1 game was played.\n");
+    }
+
+    void promptsBeforeItWaits()
+    {
+        QProcess process;
+        start(process, "--seed 319");
+        QByteArray output;
+        QTRY_COMPARE_WITH_TIMEOUT(output += process.readAll(), classicStart, 20'000);
+        process.write("50\n");
+        QTRY_VERIFY((output += process.readAll()).endsWith("was high\nYour guess: "));
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+    }
+
+    void aBadOptionExitsWithTwo()
+    {
+        QCOMPARE(play("--game chess", ""),
+                 "[2]hilo-cli: --game must be quick, classic or thousand, not 'chess'.\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCli)
+#include "tst_cli.moc"

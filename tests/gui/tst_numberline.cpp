@@ -1,0 +1,56 @@
+#include "gui/look/axis.h"
+#include "support/player.h"
+
+using namespace hilo;
+using namespace hilo::testing;
+
+namespace {
+
+QImage lineAfter(const QString &keys, int secret)
+{
+    const Table table(always(secret));
+    type(keys);
+    return find("numberLine").grab().toImage();
+}
+
+} // namespace
+
+class TestNumberLine : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void neverGivesTheSecretAway()
+    {
+        QCOMPARE(lineAfter("50\n", 3), lineAfter("50\n", 48));
+        QVERIFY(lineAfter("50\n", 3) != lineAfter("50\n", 51));
+    }
+
+    void saysWhatIsLeft()
+    {
+        const Table table(always(501), Rules(Game::Thousand));
+        type("499\n503\n");
+        SEE("Number line from 1 to 1000. 3 numbers left: 500 to 502.");
+    }
+
+    void countsTheWholeWidestRange()
+    {
+        const Table table(always(0), Rules(Range::widest()));
+        SEE("4294967296 numbers left");
+    }
+
+    void oneNumberInBillionsStaysVisible()
+    {
+        const Range range = Range::widest();
+        const QRectF track(10, 0, 400, 10);
+        for (const int number : {range.low(), 0, range.high()}) {
+            const QRectF span = Axis(range, track).span({number, number}, 4);
+            QCOMPARE(span.width(), 4);
+            QVERIFY(track.contains(span));
+        }
+        QCOMPARE(Axis({1, 4}, track).span({2, 3}), QRectF(110, 0, 200, 10));
+    }
+};
+
+HILO_GUI_TEST_MAIN(TestNumberLine)
+#include "tst_numberline.moc"
