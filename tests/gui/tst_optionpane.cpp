@@ -102,6 +102,15 @@ private slots:
         SEE("Your guess #1 was high");
     }
 
+    void staysOverItsWindow()
+    {
+        Table table;
+        table.window.guessInDialogs();
+        table.window.move(300, 200);
+        const QWidget *box = find("input").window();
+        QTRY_VERIFY(table.window.geometry().contains(box->geometry()));
+    }
+
     void startsANewRoundIfTheLastIsOver()
     {
         Table table;

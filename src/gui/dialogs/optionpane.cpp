@@ -14,11 +14,6 @@ OptionPane::OptionPane(PlayPage &page)
       m_conversation(page.converse(*this))
 {
     m_ui->setupUi(this);
-    matchTextScale(*this);
-    // Over the hint and the controls, which the boxes repeat, so that the rest stays in view.
-    setMinimumWidth(page.controls().width());
-    resize(minimumSize());
-    move(page.mapToGlobal(QPoint(page.controls().x(), 0)));
 
     const auto answers = [this](QPushButton *button, const char *reply) {
         connect(button, &QPushButton::clicked, this, [this, reply] { answer(reply); });
@@ -33,6 +28,7 @@ OptionPane::OptionPane(PlayPage &page)
 
     QCoreApplication::instance()->installEventFilter(this);
     m_conversation->begin();
+    followWindow();
     showNextBox();
 }
 
@@ -56,6 +52,10 @@ void OptionPane::ask(Question question, const QString &prompt)
 
 bool OptionPane::eventFilter(QObject *watched, QEvent *event)
 {
+    if (watched == m_page.window()
+        && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
+        QMetaObject::invokeMethod(this, &OptionPane::followWindow, Qt::QueuedConnection);
+
     const auto *receiver = qobject_cast<QWidget *>(watched);
     if (event->type() != QEvent::KeyPress || !receiver || !isVisible())
         return false;
@@ -133,8 +133,22 @@ void OptionPane::showNextBox()
     else
         m_ui->input->startOver(round.moves().last().guess);
 
+    fitToContents();
+}
+
+void OptionPane::followWindow()
+{
+    matchTextScale(*this);
+    // Over the hint and the controls, which the boxes repeat, so that the rest stays in view.
+    move(m_page.mapToGlobal(QPoint(m_page.controls().x(), 0)));
+    fitToContents();
+}
+
+void OptionPane::fitToContents()
+{
     layout()->activate();
-    resize(width(), std::max(heightForWidth(width()), minimumSizeHint().height()));
+    const int wide = std::max(m_page.controls().width(), minimumSizeHint().width());
+    resize(wide, std::max(heightForWidth(wide), minimumSizeHint().height()));
 }
 
 Tone OptionPane::toneOfBox() const

@@ -44,6 +44,8 @@ private:
     void answer(const QString &reply);
     void confirm();
     void showNextBox();
+    void followWindow();
+    void fitToContents();
     [[nodiscard]] Tone toneOfBox() const;
 
     PlayPage &m_page;

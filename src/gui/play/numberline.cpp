@@ -90,16 +90,17 @@ void NumberLine::drawGuesses(const Canvas &canvas, const QRectF &track) const
     const qreal em = canvas.em();
     const Axis axis(m_round.rules().range(), track);
     const qreal pin = 0.3 * em;
-    QSet<int> pinned;
+    QSet<int> covered;
     QList<QRectF> labels;
 
     // Newest first: where guesses crowd, the older ones give way.
     const QList<Move> &moves = m_round.moves();
     for (auto move = moves.crbegin(); move != moves.crend(); ++move) {
         const qreal x = axis.centre(move->guess);
-        if (pinned.contains(qRound(x / pin)))
+        const int place = qRound(x / pin);
+        if (covered.contains(place))
             continue;
-        pinned.insert(qRound(x / pin));
+        covered.unite({place - 1, place, place + 1});
 
         const Lettering lettering{canvas.theme().ink(toneOf(move->hint)), 1, QFont::Bold};
         canvas.painter().setPen(Qt::NoPen);
