@@ -32,6 +32,7 @@ add_subdirectory(src/console)
 add_subdirectory(src/gui)
 
 install(TARGETS hilo hilo-cli)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

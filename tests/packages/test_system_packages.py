@@ -1,0 +1,80 @@
+"""The .deb, installed with apt and played, and the .rpm, inspected. Runs as root."""
+
+import os
+import re
+import subprocess
+import unittest
+from pathlib import Path
+
+from desktop import DesktopTest, stop, xdotool
+from installed import APP_ID, loaded_libraries, on_every_desktop, package, run, win
+
+DEB = package("*.deb")
+RPM = package("*.rpm")
+
+
+def files_of_deb():
+    names = [line.split()[5][1:] for line in run("dpkg-deb", "--contents", DEB).splitlines()]
+    return {name for name in names if not name.endswith("/")}
+
+
+def files_that_hilo_depends_on():
+    """Follows Depends, and not Recommends, through the installed packages."""
+    table = run("dpkg-query", "-W", "-f", "${Package}\t${Pre-Depends}, ${Depends}\n")
+    depends = dict(line.split("\t") for line in table.splitlines())
+    found, pending = set(), ["hilo"]
+    while pending:
+        name = pending.pop()
+        if name in depends and name not in found:
+            found.add(name)
+            pending += re.findall(r"(?:^|[,|] )([a-z0-9][a-z0-9.+-]+)", depends[name])
+    files = run("dpkg-query", "--listfiles", *found).splitlines()
+    return {Path(file).resolve() for file in files if ".so" in file}
+
+
+class SystemPackagesTest(DesktopTest):
+    def test_the_deb_is_small_and_lintian_is_silent(self):
+        self.assertLess(DEB.stat().st_size, 1_000_000)
+        report = run("lintian", "--fail-on", "error,warning", "--no-override", DEB)
+        self.assertNotRegex(report, r"(?m)^[EW]: ")
+
+    def test_the_desktop_files_are_valid(self):
+        run("dpkg-deb", "--extract", DEB, self.home)
+        share = self.home / "usr/share"
+        self.assertEqual(run("desktop-file-validate", share / f"applications/{APP_ID}.desktop"), "")
+        report = subprocess.run(
+            ["appstreamcli", "validate", "--no-net", share / f"metainfo/{APP_ID}.metainfo.xml"],
+            capture_output=True,
+            text=True,
+        ).stdout
+        self.assertEqual(re.findall(r"(?m)^[EW]: \S+ (\S+)", report), ["url-homepage-missing"])
+
+    def test_the_rpm_has_the_same_files_and_version(self):
+        files = set(run("rpm", "-qpl", RPM).split()) - {"/usr/share/doc/hilo"}
+        self.assertEqual(files, files_of_deb() - {"/usr/share/doc/hilo/changelog.gz"})
+        version = run("dpkg-deb", "--field", DEB, "Version").strip()
+        self.assertEqual(run("rpm", "-qp", "--qf", "%{VERSION}", RPM), version)
+        self.assertIn("libQt6Widgets.so.6", run("rpm", "-qp", "--requires", RPM))
+
+    def test_the_deb_installs_plays_and_purges(self):
+        apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-y"]
+        run(*apt, "install", "--no-install-recommends", DEB)
+        try:
+            game = self.launch("--seed", "319", program="/usr/bin/hilo")
+            win(game)
+            self.assertIn(APP_ID, run("xprop", "-id", xdotool("getwindowfocus")))
+            libraries = loaded_libraries(game)
+            self.assertIn("libqxcb.so", {library.name for library in libraries})
+            self.assertEqual(libraries - files_that_hilo_depends_on() - on_every_desktop(), set())
+            stop(game.process)
+            self.assertIn("was correct", run("hilo-cli", "--seed", "319", input="10\n"))
+            players_files = set(self.home.rglob("*"))
+        finally:
+            run(*apt, "purge", "hilo")
+        self.assertEqual([file for file in files_of_deb() if os.path.lexists(file)], [])
+        self.assertFalse(Path("/usr/share/doc/hilo").exists())
+        self.assertEqual(set(self.home.rglob("*")), players_files)
+
+
+if __name__ == "__main__":
+    unittest.main()
