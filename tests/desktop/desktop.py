@@ -83,8 +83,8 @@ class Desktop:
 class Game:
     """A running HiLo, which can be typed at and read."""
 
-    def __init__(self, command, environment):
-        self.process = subprocess.Popen(command, env=environment, cwd="/")
+    def __init__(self, command, environment, stderr=None):
+        self.process = subprocess.Popen(command, env=environment, cwd="/", stderr=stderr)
 
     def wait_for_focus(self):
         wait_until(
@@ -137,8 +137,9 @@ class DesktopTest(unittest.TestCase):
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="hilo-home-")))
 
-    def start(self, *options, program=HILO, **variables):
-        game = Game([program, *options], {**os.environ, "HOME": str(self.home), **variables})
+    def start(self, *options, program=HILO, stderr=None, **variables):
+        environment = {**os.environ, "HOME": str(self.home), **variables}
+        game = Game([program, *options], environment, stderr)
         self.addCleanup(stop, game.process)
         return game
 

@@ -65,11 +65,14 @@ class InstallerTest(DesktopTest):
         self.install()
         self.desktop.serve("weston", "--backend=headless-backend.so", "--socket=hilo-test")
         wait_until(Path(os.environ["XDG_RUNTIME_DIR"], "hilo-test").exists, lambda: "weston")
-        game = self.start(program=self.prefix / "bin/hilo", WAYLAND_DISPLAY="hilo-test", DISPLAY="")
+        wayland = {"WAYLAND_DISPLAY": "hilo-test", "WAYLAND_DEBUG": "client", "DISPLAY": ""}
+        with open(self.home / "protocol", "w") as log:
+            game = self.start(program=self.prefix / "bin/hilo", stderr=log, **wayland)
         game.see("Type a number from 1 to 100")
         self.assert_libraries_are_accounted_for(game, "libxdg-shell.so")
         stop(game.process)
         self.assertEqual(game.process.returncode, 0)
+        self.assertIn(f'set_app_id("{APP_ID}")', (self.home / "protocol").read_text())
 
     def test_an_upgrade_replaces_and_uninstalling_leaves_nothing(self):
         self.install()

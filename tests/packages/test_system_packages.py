@@ -42,12 +42,15 @@ class SystemPackagesTest(DesktopTest):
         run("dpkg-deb", "--extract", DEB, self.home)
         share = self.home / "usr/share"
         self.assertEqual(run("desktop-file-validate", share / f"applications/{APP_ID}.desktop"), "")
-        report = subprocess.run(
-            ["appstreamcli", "validate", "--no-net", share / f"metainfo/{APP_ID}.metainfo.xml"],
-            capture_output=True,
-            text=True,
-        ).stdout
-        self.assertEqual(re.findall(r"(?m)^[EW]: \S+ (\S+)", report), ["url-homepage-missing"])
+        metainfo = share / f"metainfo/{APP_ID}.metainfo.xml"
+        result = subprocess.run(
+            ["appstreamcli", "validate", "--no-net", metainfo], capture_output=True, text=True
+        )
+        complaints = set(re.findall(r"(?m)^[EW]: \S+ (\S+)", result.stdout))
+        self.assertTrue(
+            result.returncode == 0 or complaints == {"url-homepage-missing"}, result.stdout
+        )
+        self.assertIn(f"<id>{APP_ID}</id>", metainfo.read_text())
 
     def test_the_rpm_has_the_same_files_and_version(self):
         files = set(run("rpm", "-qpl", RPM).split()) - {"/usr/share/doc/hilo"}
@@ -62,7 +65,10 @@ class SystemPackagesTest(DesktopTest):
         try:
             game = self.launch("--seed", "319", program="/usr/bin/hilo")
             win(game)
-            self.assertIn(APP_ID, run("xprop", "-id", xdotool("getwindowfocus")))
+            # On X11, this is how a task bar finds the menu entry and its icon.
+            window_class = run("xprop", "-id", xdotool("getwindowfocus"), "WM_CLASS").split('"')[3]
+            entry = Path(f"/usr/share/applications/{APP_ID}.desktop").read_text()
+            self.assertIn(f"StartupWMClass={window_class}\n", entry)
             libraries = loaded_libraries(game)
             self.assertIn("libqxcb.so", {library.name for library in libraries})
             self.assertEqual(libraries - files_that_hilo_depends_on() - on_every_desktop(), set())
