@@ -22,17 +22,18 @@ function(hilo_add_tests folder library)
     endforeach()
 endfunction()
 
-hilo_add_tests(game hilo_testing gamemodel javarandom numberparser round)
-hilo_add_tests(app hilo_testing options)
+hilo_add_tests(game hilo_testing gamecode gamemodel javarandom numberparser round)
+hilo_add_tests(app hilo_testing options roundkeeper savedround statistics)
 hilo_add_tests(console hilo_testing cli)
-hilo_add_tests(gui hilo_gui_testing mainwindow numberbox numberline optionpane)
+hilo_add_tests(gui hilo_gui_testing codes mainwindow numberbox numberline optionpane preferences
+    statisticspage)
 add_dependencies(tst_cli hilo-cli)
 
 # The real program on a private X server, played with real keys and read over AT-SPI.
 if(LINUX)
     # The system's Python first, since that is the one with the AT-SPI bindings.
     find_program(HILO_PYTHON python3 HINTS /usr/bin)
-    foreach(name IN ITEMS play)
+    foreach(name IN ITEMS play resume)
         add_test(NAME desktop/${name}
             COMMAND ${HILO_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_${name}.py)
         set_tests_properties(desktop/${name} PROPERTIES ENVIRONMENT HILO=$<TARGET_FILE:hilo>)

@@ -12,12 +12,32 @@
     </message>
 </context>
 <context>
+    <name>hilo::Histogram</name>
+    <message numerus="yes">
+        <source>%1: %n time(s)</source>
+        <translation>
+            <numerusform>%1: %n time</numerusform>
+            <numerusform>%1: %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hilo::MainWindow</name>
     <message numerus="yes">
-        <source>It has %n guess(es) so far, and you cannot come back to it.</source>
+        <source>It has %n guess(es) so far, and will count as given up.</source>
         <translation>
-            <numerusform>It has %n guess so far, and you cannot come back to it.</numerusform>
-            <numerusform>It has %n guesses so far, and you cannot come back to it.</numerusform>
+            <numerusform>It has %n guess so far, and will count as given up.</numerusform>
+            <numerusform>It has %n guesses so far, and will count as given up.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::NoticeBar</name>
+    <message numerus="yes">
+        <source>%n saved round(s) could not be read, and were set aside in %1</source>
+        <translation>
+            <numerusform>%n saved round could not be read, and was set aside in %1</numerusform>
+            <numerusform>%n saved rounds could not be read, and were set aside in %1</numerusform>
         </translation>
     </message>
 </context>
@@ -28,6 +48,37 @@
         <translation>
             <numerusform>%1 number left</numerusform>
             <numerusform>%1 numbers left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::StatisticsPage</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out: locked, or from a newer HiLo.</source>
+        <translation>
+            <numerusform>%n file left out: locked, or from a newer HiLo.</numerusform>
+            <numerusform>%n files left out: locked, or from a newer HiLo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) had a hint, a seed or a known code, and set no record. Such wins are striped.</source>
+        <translation>
+            <numerusform>%n round had a hint, a seed or a known code, and set no record. Such wins are striped.</numerusform>
+            <numerusform>%n rounds had a hint, a seed or a known code, and set no record. Such wins are striped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %n finished round(s), of all games, for good.</source>
+        <translation>
+            <numerusform>This deletes %n finished round, of all games, for good.</numerusform>
+            <numerusform>This deletes %n finished rounds, of all games, for good.</numerusform>
         </translation>
     </message>
 </context>

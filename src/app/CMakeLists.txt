@@ -5,6 +5,11 @@ add_library(hilo_app STATIC
     guessconversation.cpp
     language.cpp
     options.cpp
+    store/files.cpp
+    store/roundkeeper.cpp
+    store/roundstore.cpp
+    store/savedround.cpp
+    store/statistics.cpp
     wording.cpp
 )
 target_link_libraries(hilo_app PUBLIC hilo_game)

@@ -1,7 +1,7 @@
 #include "app/options.h"
 
 #include "app/gamenames.h"
-#include "game/numberparser.h"
+#include "app/wording.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -27,6 +27,8 @@ private:
     std::optional<Rules> readRules();
     int readBound(const QString &name);
     std::optional<qint64> readSeed();
+    std::optional<GameCode> readCode();
+    void refuseTogether(const QString &name, const QStringList &others);
     void complain(const QString &complaint);
     [[nodiscard]] bool has(const QString &name) const;
 
@@ -44,9 +46,12 @@ OptionReader::OptionReader(Program program)
         {"low", tr("One end of a custom range. Needs --high."), tr("number")},
         {"high", tr("The other end of a custom range. Needs --low."), tr("number")},
         {"seed", tr("Pick the secrets that java.util.Random picks with this seed."), tr("number")},
+        {"code", tr("Play the round of a game code."), tr("code")},
     });
     if (program == Program::Window)
         m_parser.addOption({"dialogs", tr("Play in dialog boxes, one for each guess.")});
+    else
+        m_parser.addOption({"new-code", tr("Print a game code for a new round, and exit.")});
     m_parser.addOptions({
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version number.")},
@@ -65,7 +70,10 @@ std::variant<Options, EarlyExit> OptionReader::read(const QStringList &arguments
     Options options;
     options.rules = readRules();
     options.seed = readSeed();
+    options.code = readCode();
     options.dialogs = has("dialogs");
+    options.newCode = has("new-code");
+    refuseTogether("code", {"game", "low", "high", "new-code"});
     if (const QStringList rest = m_parser.positionalArguments(); !rest.isEmpty())
         complain(tr("Unexpected argument '%1'. --help lists the options.").arg(rest.first()));
 
@@ -77,8 +85,7 @@ std::variant<Options, EarlyExit> OptionReader::read(const QStringList &arguments
 
 std::optional<Rules> OptionReader::readRules()
 {
-    const bool hasBound = has("low") || has("high");
-    if (!has("game") && !hasBound)
+    if (!has("game") && !has("low") && !has("high"))
         return std::nullopt;
 
     const auto game = has("game") ? gameFromKey(m_parser.value("game")) : Game::Custom;
@@ -88,8 +95,7 @@ std::optional<Rules> OptionReader::readRules()
         return std::nullopt;
     }
     if (game != Game::Custom) {
-        if (hasBound)
-            complain(tr("--game cannot be used with --low or --high."));
+        refuseTogether("game", {"low", "high"});
         return Rules(*game);
     }
 
@@ -127,6 +133,25 @@ std::optional<qint64> OptionReader::readSeed()
                      .arg(m_parser.value("seed")));
     }
     return seed;
+}
+
+std::optional<GameCode> OptionReader::readCode()
+{
+    if (!has("code"))
+        return std::nullopt;
+    const auto parsed = GameCode::parse(m_parser.value("code"));
+    if (const auto *code = std::get_if<GameCode>(&parsed))
+        return *code;
+    complain("--code: " + Wording::codeError(std::get<CodeError>(parsed)));
+    return std::nullopt;
+}
+
+void OptionReader::refuseTogether(const QString &name, const QStringList &others)
+{
+    for (const QString &other : others) {
+        if (has(name) && has(other))
+            complain(tr("--%1 cannot be used with --%2.").arg(name, other));
+    }
 }
 
 void OptionReader::complain(const QString &complaint)

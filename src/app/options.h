@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/gamecode.h"
 #include "game/javarandom.h"
-#include "game/rules.h"
 
 #include <QStringList>
 
@@ -18,7 +18,12 @@ struct Options
 {
     std::optional<Rules> rules; ///< Set if a game or a range was named.
     std::optional<qint64> seed;
+    std::optional<GameCode> code;
     bool dialogs = false;
+    bool newCode = false;
+
+    /// Whether a certain round was asked for, which then takes the place of an unfinished one.
+    [[nodiscard]] bool namesARound() const { return rules || seed || code; }
 
     /// The generator for the whole run: seeded if asked for, and unpredictable otherwise.
     [[nodiscard]] JavaRandom generator() const;

@@ -49,9 +49,16 @@ QString Wording::rejection(Rejection reason, Range range)
     return tr("Invalid integer");
 }
 
+QString Wording::codeError(CodeError error)
+{
+    return error == CodeError::Mistyped
+               ? tr("That code is mistyped. Please check each character.")
+               : tr("That code is mistyped, or needs a newer version of HiLo.");
+}
+
 QString Wording::result(const Round &round, Range solution)
 {
-    const QString text =
+    QString text =
         round.outcome() == Outcome::Won ? win(round) : tr("You gave up. %1").arg(reveal(solution));
     switch (round.rules().game()) {
     case Game::Quick:

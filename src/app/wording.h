@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/gamecode.h"
 #include "game/numberparser.h"
 #include "game/round.h"
 
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] static QString hint(const Round &round);
     /// Why a line was refused.
     [[nodiscard]] static QString rejection(Rejection reason, Range range);
+    /// Why a game code was refused.
+    [[nodiscard]] static QString codeError(CodeError error);
     /// How a round that is over ended. `solution` is what the secret could have been.
     [[nodiscard]] static QString result(const Round &round, Range solution);
     /// The sentence that names the secret to a player who gave up.

@@ -11,6 +11,17 @@ using namespace hilo;
 
 namespace {
 
+void playGuessing(const Options &options, const Rules &rules, Terminal &terminal)
+{
+    GameModel model(options.generator());
+    if (options.code)
+        model.startRound({options.code->rules(), options.code->secret()});
+    else
+        model.startRound(rules);
+    GuessConversation conversation(model, terminal);
+    terminal.hold(conversation);
+}
+
 int play(const Options &options)
 {
     // Lets the streams buffer. Terminal flushes whenever it has to wait.
@@ -18,12 +29,13 @@ int play(const Options &options)
     std::cin.tie(nullptr);
     Terminal terminal(std::cin, std::cout);
 
-    GameModel model(options.generator());
-    model.startRound(options.rules.value_or(Rules()));
-    GuessConversation conversation(model, terminal);
-    terminal.hold(conversation);
+    const Rules rules = options.rules.value_or(Rules());
+    if (options.newCode)
+        terminal.tell(GameCode(rules, options.generator()(rules.range())).text());
+    else
+        playGuessing(options, rules, terminal);
 
-    if (!std::cout)
+    if (!std::cout.flush())
         return EarlyExit{1,
                          QCoreApplication::translate("main", "hilo-cli: Cannot write the output.")}
             .print();

@@ -16,7 +16,6 @@ void Terminal::hold(Conversation &conversation)
         else
             conversation.leave();
     }
-    m_output.flush();
 }
 
 void Terminal::tell(const QString &text)

@@ -1,5 +1,8 @@
 # The rules. QtCore only: no widgets, no sentences, no files.
 add_library(hilo_game STATIC
+    bestplay.cpp
+    deal.cpp
+    gamecode.cpp
     gamemodel.cpp
     javarandom.cpp
     numberparser.cpp

@@ -8,18 +8,27 @@ GameModel::GameModel(SecretSource secrets, QObject *parent)
 
 Range GameModel::solution() const
 {
-    return m_round.isOver() ? Range(m_secret, m_secret) : m_round.candidates();
+    return m_round.isOver() ? Range(m_deal.secret, m_deal.secret) : m_round.candidates();
 }
 
 void GameModel::startRound(const Rules &rules)
 {
-    m_secret = m_secrets(rules.range());
-    m_round = Round(rules);
+    startRound({rules, drawSecret(rules.range())});
+}
+
+bool GameModel::startRound(const Deal &deal, const QList<int> &guesses)
+{
+    const std::optional<Round> round = replay(deal, guesses);
+    if (!round || round->isOver())
+        return false;
+    m_deal = deal;
+    m_round = *round;
     ++m_gamesPlayed;
 
     emit roundStarted();
     emit countsChanged(m_round.counts());
     emit gamesPlayedChanged(m_gamesPlayed);
+    return true;
 }
 
 void GameModel::submit(const QString &text, const QLocale &locale)
@@ -52,7 +61,7 @@ void GameModel::guess(int number)
         return;
     }
 
-    const Hint hint = compare(number, m_secret);
+    const Hint hint = compare(number, m_deal.secret);
     m_round.record({number, hint});
 
     emit hintGiven(number, hint);

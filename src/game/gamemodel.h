@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/deal.h"
 #include "game/numberparser.h"
-#include "game/round.h"
 
 #include <QObject>
 
@@ -32,9 +32,16 @@ public:
     [[nodiscard]] int gamesPlayed() const { return m_gamesPlayed; }
     /// What the secret can be, for all that the player may know: one number once the round is over.
     [[nodiscard]] Range solution() const;
+    /// The round's rules and secret. This is for saving it, and nothing should show it.
+    [[nodiscard]] const Deal &deal() const { return m_deal; }
+    /// Takes the next secret from the source without starting a round, as for a game code.
+    [[nodiscard]] int drawSecret(Range range) { return m_secrets(range); }
 
     /// Starts a round with the next secret from the source.
     void startRound(const Rules &rules);
+    /// Starts a given round, with `guesses` already made. Changes nothing and returns false if they
+    /// could not have been played, or have won.
+    bool startRound(const Deal &deal, const QList<int> &guesses = {});
     /// Plays a typed line: a guess, the number that gives up, or something to reject.
     void submit(const QString &text, const QLocale &locale = QLocale());
     /// Answers a guess, or rejects it if it is out of range.
@@ -43,7 +50,8 @@ public:
     void giveUp();
 
 signals:
-    /// There is a new round(). countsChanged() and gamesPlayedChanged() follow.
+    /// There is a new round(), with moves if it is resumed. countsChanged() and
+    /// gamesPlayedChanged() follow.
     void roundStarted();
     /// A guess counted, and this is its answer.
     void hintGiven(int guess, hilo::Hint hint);
@@ -58,8 +66,8 @@ signals:
 
 private:
     SecretSource m_secrets;
+    Deal m_deal;
     Round m_round;
-    int m_secret = 0;
     int m_gamesPlayed = 0;
 };
 

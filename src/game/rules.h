@@ -4,15 +4,17 @@
 
 namespace hilo {
 
-/// The three classic exercises, and a range of the player's own.
+/// The three classic exercises, and a range of the player's own. Game codes store these values.
 enum class Game { Quick, Classic, Thousand, Custom };
 
 /// Which game is played, and over which numbers.
 class Rules
 {
 public:
+    /// The classic game.
+    Rules() : Rules(Game::Classic) {}
     /// One of the named games. Game::Custom starts out with the classic range.
-    explicit Rules(Game game = Game::Classic);
+    explicit Rules(Game game);
     /// A custom game.
     explicit Rules(Range range);
 

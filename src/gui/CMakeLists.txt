@@ -1,11 +1,15 @@
 add_library(hilo_gui STATIC
+    dialogs/codedialog.cpp
     dialogs/messages.cpp
     dialogs/optionpane.cpp
+    dialogs/poster.cpp
     dialogs/rangedialog.cpp
+    dialogs/sharedialog.cpp
     look/badge.cpp
     look/card.cpp
     look/figure.cpp
     look/gamestyle.cpp
+    look/histogram.cpp
     look/noteline.cpp
     look/textscale.cpp
     look/theme.cpp
@@ -19,8 +23,12 @@ add_library(hilo_gui STATIC
     play/phrases.cpp
     play/playagainbutton.cpp
     play/playpage.cpp
+    statistics/statisticspage.cpp
+    statistics/stattiles.cpp
     window/gamechooser.cpp
     window/mainwindow.cpp
+    window/noticebar.cpp
+    window/preferences.cpp
 )
 set_target_properties(hilo_gui PROPERTIES
     AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)

@@ -3,8 +3,10 @@
 #include "gui/look/gamestyle.h"
 #include "gui/startup.h"
 #include "gui/window/mainwindow.h"
+#include "gui/window/preferences.h"
 
 #include <QIcon>
+#include <QStandardPaths>
 
 #include <vector>
 
@@ -48,9 +50,23 @@ void dress()
 
 int play(const Options &options)
 {
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString config = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+    Preferences preferences(config + "/hilo.ini");
     GameModel model(options.generator());
-    MainWindow window(model);
-    model.startRound(options.rules.value_or(Rules()));
+    RoundKeeper keeper(model, RoundStore(data), options.seed ? Origin::Seed : Origin::Random);
+    MainWindow window(model, keeper);
+
+    preferences.rememberSizeOf(window);
+    QObject::connect(&window, &MainWindow::gameStarted, &preferences, &Preferences::setLastGame);
+
+    if (options.code)
+        keeper.playCode(*options.code);
+    else if (options.namesARound()) // A seed alone means the classic game, as in the console.
+        model.startRound(options.rules.value_or(Rules()));
+    else if (!keeper.resume())
+        model.startRound(preferences.lastGame());
+
     window.show();
     if (options.dialogs)
         window.guessInDialogs();

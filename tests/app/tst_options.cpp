@@ -65,6 +65,8 @@ private slots:
         QTest::newRow("--low 1 --high 2147483648") << "--high";
         QTest::newRow("--seed 9223372036854775808") << "--seed";
         QTest::newRow("--seed=") << "--seed";
+        QTest::newRow("--code 0000") << "--code";
+        QTest::newRow("--code 5C1S-CM9J --game quick") << "--game";
         QTest::newRow("quick") << "quick";
     }
 

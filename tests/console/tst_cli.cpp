@@ -121,6 +121,15 @@ private slots:
         QVERIFY(process.waitForFinished());
     }
 
+    void aCodeSetsOneRoundAndThenTheSeedGoesOn()
+    {
+        const QByteArray code = play("--new-code --game thousand --seed 42", "");
+        QCOMPARE(code.size(), 10);
+        const QByteArray output =
+            play("--seed -1 --code " + code.trimmed().toLower(), "131\ny\n914\n");
+        QCOMPARE(output.count("Congratulations. You guessed the number!"), 2);
+    }
+
     void aBadOptionExitsWithTwo()
     {
         QCOMPARE(play("--game chess", ""),

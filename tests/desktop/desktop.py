@@ -106,7 +106,8 @@ class Game:
                 child = node.get_child_at_index(index)
                 if child and child.get_state_set().contains(Atspi.StateType.SHOWING):
                     yield child
-                    yield from walk(child)
+                    if child.get_role() != Atspi.Role.LIST:  # A long round has many rows.
+                        yield from walk(child)
 
         desktop = Atspi.get_desktop(0)
         for index in range(desktop.get_child_count()):

@@ -91,7 +91,9 @@ void click(const QString &name)
     QTest::mouseClick(&find(name), Qt::LeftButton);
 }
 
-Table::Table(SecretSource secrets, const Rules &rules) : model(std::move(secrets)), window(model)
+Table::Table(SecretSource secrets, const Rules &rules)
+    : model(std::move(secrets)), keeper(model, RoundStore(folder.path()), Origin::Random),
+      window(model, keeper)
 {
     model.startRound(rules);
     window.show();

@@ -4,6 +4,7 @@
 #include "support/cases.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace hilo::testing {
@@ -45,7 +46,9 @@ struct Table
 {
     explicit Table(SecretSource secrets = always(10), const Rules &rules = Rules());
 
+    QTemporaryDir folder;
     GameModel model;
+    RoundKeeper keeper;
     MainWindow window;
 };
 

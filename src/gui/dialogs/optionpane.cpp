@@ -148,7 +148,8 @@ void OptionPane::fitToContents()
 {
     layout()->activate();
     const int wide = std::max(m_page.controls().width(), minimumSizeHint().width());
-    resize(wide, std::max(heightForWidth(wide), minimumSizeHint().height()));
+    resize(wide, std::max({heightForWidth(wide), minimumSizeHint().height(),
+                           m_page.controls().geometry().bottom()}));
 }
 
 Tone OptionPane::toneOfBox() const

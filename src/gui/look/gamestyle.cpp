@@ -31,6 +31,35 @@ void drawField(const Canvas &canvas, const QStyleOption &option)
                    focused ? ringRoom(option) - 1 : 1);
 }
 
+bool isChoiceList(const QWidget *widget)
+{
+    return widget && widget->inherits("QListWidget");
+}
+
+/// Draws a row of a list to choose from: a name, with a remark on the line beneath.
+void drawChoice(const QStyleOptionViewItem &option, QPainter &painter, const QWidget &widget)
+{
+    painter.save();
+    const Canvas canvas(painter, widget);
+    const Theme &theme = canvas.theme();
+    const qreal em = canvas.em();
+    const bool chosen = option.state.testFlag(QStyle::State_Selected);
+    const QRectF face = faceOf(option);
+    canvas.box(face, 0.45 * em, chosen ? theme.tint(Tone::Neutral) : theme.card());
+    canvas.outline(face, 0.45 * em, chosen ? theme.ink(Tone::Neutral) : theme.line(),
+                   chosen ? 2 : 1);
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        canvas.outline(option.rect, 0.45 * em + ringRoom(option), theme.text(),
+                       ringRoom(option) - 1);
+
+    const QRectF upper = face.adjusted(0.6 * em, 0, -0.6 * em, -face.height() / 2);
+    canvas.text(upper, Qt::AlignBottom, option.text.section(QChar::LineSeparator, 0, 0),
+                {theme.text(), 1, QFont::Bold});
+    canvas.text(upper.translated(0, upper.height()), Qt::AlignTop,
+                option.text.section(QChar::LineSeparator, 1), {theme.quietText()});
+    painter.restore();
+}
+
 } // namespace
 
 GameStyle::GameStyle() : QProxyStyle("fusion") {}
@@ -38,11 +67,10 @@ GameStyle::GameStyle() : QProxyStyle("fusion") {}
 void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
                               QPainter *painter, const QWidget *widget) const
 {
-    // The line edit inside a spin box has no frame, and the spin box has painted its background.
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
     if (element != PE_PanelLineEdit || !frame || !widget) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-    } else if (frame->lineWidth > 0) {
+    } else if (frame->lineWidth > 0) { // Inside a spin box it has none, and is painted already.
         painter->save();
         drawField(Canvas(*painter, *widget), *option);
         painter->restore();
@@ -53,8 +81,11 @@ void GameStyle::drawControl(ControlElement element, const QStyleOption *option, 
                             const QWidget *widget) const
 {
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+    const auto *item = qstyleoption_cast<const QStyleOptionViewItem *>(option);
     if (element == CE_PushButton && button && widget)
         drawButton(*button, *painter, *widget);
+    else if (element == CE_ItemViewItem && item && isChoiceList(widget))
+        drawChoice(*item, *painter, *widget);
     else
         QProxyStyle::drawControl(element, option, painter, widget);
 }
@@ -96,6 +127,8 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
         return {std::max(contents.width() + em * 5 / 4, 4 * em) + ring,
                 contents.height() + em * 3 / 4 + ring};
     }
+    if (type == CT_ItemViewItem && isChoiceList(widget))
+        return {0, em * 13 / 4};
     if (type == CT_LineEdit || type == CT_ComboBox)
         return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(0, em / 3);
     return QProxyStyle::sizeFromContents(type, option, contents, widget);
@@ -111,7 +144,6 @@ int GameStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
         return em * 3 / 4;
     case PM_LayoutTopMargin:
     case PM_LayoutBottomMargin:
-        return em * 5 / 8;
     case PM_LayoutHorizontalSpacing:
         return em * 5 / 8;
     case PM_LayoutVerticalSpacing:

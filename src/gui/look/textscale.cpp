@@ -1,46 +1,43 @@
 #include "gui/look/textscale.h"
 
-#include <QApplication>
+#include <QVariant>
 
 namespace hilo {
 
 namespace {
 
-constexpr auto scaleInUse = "scaleInUse";
-
-QFont systemFontTimes(qreal scale)
+void scaleMarkedWidgets(const QWidget &root)
 {
-    QFont font = QApplication::font();
-    // Whole pixels: each distinct size costs a glyph cache, and a drag passes through many.
-    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * scale));
-    return font;
-}
-
-} // namespace
-
-void scaleText(QWidget &root, qreal scale)
-{
-    root.setProperty(scaleInUse, scale);
-    root.setFont(systemFontTimes(scale));
+    const int pixelSize = root.fontInfo().pixelSize();
     for (QWidget *widget : root.findChildren<QWidget *>()) {
-        const QVariant own = widget->property("textScale");
+        const QVariant scale = widget->property("textScale");
         const bool strong = widget->property("strong").toBool();
-        if (!own.isValid() && !strong)
+        if (!scale.isValid() && !strong)
             continue;
-        QFont font = systemFontTimes(scale * (own.isValid() ? own.toReal() : 1));
+        QFont font; // Whatever is not set here is inherited.
+        font.setPixelSize(qRound(pixelSize * (scale.isValid() ? scale.toReal() : 1)));
         font.setBold(strong);
         widget->setFont(font);
     }
 }
 
+} // namespace
+
+void scaleText(QWidget &root, int pixelSize)
+{
+    QFont font;
+    font.setPixelSize(pixelSize);
+    root.setFont(font);
+    scaleMarkedWidgets(root);
+}
+
 void matchTextScale(QWidget &widget)
 {
-    qreal scale = 1;
-    for (const QWidget *above = widget.parentWidget(); above; above = above->parentWidget()) {
-        if (const QVariant inUse = above->property(scaleInUse); inUse.isValid())
-            scale = inUse.toReal();
-    }
-    scaleText(widget, scale);
+    // A page inherits its font, but a window does not.
+    if (widget.isWindow())
+        scaleText(widget, widget.parentWidget()->fontInfo().pixelSize());
+    else
+        scaleMarkedWidgets(widget);
 }
 
 } // namespace hilo

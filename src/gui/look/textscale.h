@@ -4,13 +4,13 @@
 
 namespace hilo {
 
-/// Gives `root` the system's font at `scale` times its size.
+/// Gives `root` the system's font at another size.
 ///
 /// Widgets inside it inherit that. One with the property "textScale" gets that multiple of it,
 /// and one with the property "strong" gets it in bold. The forms set these properties.
-void scaleText(QWidget &root, qreal scale);
+void scaleText(QWidget &root, int pixelSize);
 
-/// Scales a new dialog or page to match the main window that it belongs to.
+/// Scales a new dialog or page to match its parent.
 void matchTextScale(QWidget &widget);
 
 } // namespace hilo

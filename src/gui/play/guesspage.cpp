@@ -41,6 +41,10 @@ void GuessPage::showStart()
 {
     const Range range = round().rules().range();
     m_controls->guessBox->setRange(range);
+    if (!round().moves().isEmpty()) { // It is resumed.
+        showHint(round().moves().last().guess, round().moves().last().hint);
+        return;
+    }
     m_controls->guessBox->startOver();
     showRound(
         m_model.solution(), Tone::Neutral, tr("Guess my number!"),

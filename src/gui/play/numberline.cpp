@@ -52,7 +52,7 @@ void NumberLine::draw(const Canvas &canvas) const
     QRectF lens(track.left(), track.bottom() + 0.45 * spare, track.width(), 0.55 * spare);
 
     const qreal digits = widestNumber(canvas, m_left, {{}, tileTextSize, QFont::Bold});
-    const qreal count = qreal(m_left.size());
+    const auto count = qreal(m_left.size());
     const bool tiled = count * (digits + 0.5 * em) <= lens.width();
     if (tiled) {
         const qreal tile = std::max(digits + 1.5 * em, 1.3 * lens.height());

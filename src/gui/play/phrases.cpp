@@ -1,6 +1,30 @@
 #include "gui/play/phrases.h"
 
+#include <QLocale>
+
 namespace hilo {
+
+QString Phrases::game(const Rules &rules)
+{
+    switch (rules.game()) {
+    case Game::Quick:
+        return tr("Quick 1–32");
+    case Game::Classic:
+        return tr("Classic 1–100");
+    case Game::Thousand:
+        return tr("Thousand 1–1000");
+    case Game::Custom:
+        break;
+    }
+    return tr("%1 to %2").arg(rules.range().low()).arg(rules.range().high());
+}
+
+QString Phrases::decimal(double number)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(number, 'f', 2);
+}
 
 QString Phrases::move(Move move)
 {

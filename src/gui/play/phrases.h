@@ -12,6 +12,10 @@ class Phrases
     Q_DECLARE_TR_FUNCTIONS(hilo::Phrases)
 
 public:
+    /// "Classic 1–100", or "-20 to 20".
+    [[nodiscard]] static QString game(const Rules &rules);
+    /// A number with two decimals, as the language writes it.
+    [[nodiscard]] static QString decimal(double number);
     /// "50 is too high". It names the guess, since a bare "lower" can be read two ways.
     [[nodiscard]] static QString move(Move move);
     /// "49 numbers left".

@@ -1,10 +1,13 @@
 #include "gui/window/mainwindow.h"
 
+#include "gui/dialogs/codedialog.h"
 #include "gui/dialogs/messages.h"
 #include "gui/dialogs/optionpane.h"
 #include "gui/dialogs/rangedialog.h"
+#include "gui/dialogs/sharedialog.h"
 #include "gui/look/textscale.h"
 #include "gui/play/guesspage.h"
+#include "gui/statistics/statisticspage.h"
 
 #include "ui_mainwindow.h"
 
@@ -15,9 +18,9 @@ namespace hilo {
 
 namespace {
 
-/// The smallest window, for a system font of 12 pixels, and how much larger its text is.
+/// The smallest window, and the height of its text in pixels.
 constexpr QSizeF smallestSize(760, 530);
-constexpr qreal smallestScale = 1.15;
+constexpr int smallestText = 14;
 
 /// Makes `button` a second way to trigger `action`.
 void bind(QPushButton *button, QAction *action)
@@ -35,6 +38,8 @@ void setKeys(QAction *action, QKeySequence::StandardKey standard, const QKeySequ
     action->setShortcuts(keys);
 }
 
+/// How much larger the system's font is than the usual 12 pixels. The window opens that much
+/// larger.
 qreal systemFontFactor()
 {
     return QFontInfo(QApplication::font()).pixelSize() / 12.0;
@@ -42,12 +47,19 @@ qreal systemFontFactor()
 
 } // namespace
 
-MainWindow::MainWindow(GameModel &model, QWidget *parent)
-    : QMainWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_model(model)
+MainWindow::MainWindow(GameModel &model, RoundKeeper &keeper, QWidget *parent)
+    : QMainWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_model(model),
+      m_keeper(keeper)
 {
     m_ui->setupUi(this);
     connectActions();
     addBoard(new GuessPage(model));
+    connect(&model, &GameModel::roundStarted, this,
+            [this] { emit gameStarted(m_model.round().rules()); });
+    connect(&keeper, &RoundKeeper::savingFailed, m_ui->notice, &NoticeBar::tellSavingFailed);
+    connect(&keeper, &RoundKeeper::filesSetAside, this, &MainWindow::tellSetAside);
+    connect(m_ui->notice, &NoticeBar::dismissed, this,
+            [this] { showPage(m_ui->pages->currentWidget()); });
 
     // Set by hand: the layout's own minimum grows with the text, so the window could never shrink.
     setMinimumSize(smallestSize.toSize());
@@ -72,6 +84,10 @@ void MainWindow::connectActions()
     on(m_ui->newGameAction, [this] { requestRound(board().round().rules()); });
     on(m_ui->giveUpAction, [this] { m_model.giveUp(); });
     on(m_ui->dialogsAction, [this] { guessInDialogs(); });
+    on(m_ui->shareAction, [this] { share(); });
+    on(m_ui->enterCodeAction, [this] { enterCode(); });
+    on(m_ui->gameViewAction, [this] { showPage(m_ui->gamePage); });
+    on(m_ui->statisticsAction, [this] { showStatistics(); });
     on(m_ui->quitAction, [this] { close(); });
     on(m_ui->howToPlayAction, [this] { Messages::howToPlay(m_ui->central); });
     on(m_ui->aboutAction, [this] { Messages::about(m_ui->central); });
@@ -97,6 +113,7 @@ PlayPage &MainWindow::board() const
 
 void MainWindow::guessInDialogs()
 {
+    showPage(m_ui->gamePage);
     if (board().round().isOver())
         board().startRound(board().round().rules());
 
@@ -118,7 +135,7 @@ void MainWindow::chooseGame(Game game)
         requestRound(Rules(game));
         return;
     }
-    board().focusControls();
+    showPage(m_ui->gamePage);
     auto *dialog = new RangeDialog(board().round().rules().range(), m_ui->central);
     connect(dialog, &RangeDialog::rangeChosen, this,
             [this](Range range) { requestRound(Rules(range)); });
@@ -132,7 +149,7 @@ void MainWindow::requestRound(const Rules &rules)
 
 void MainWindow::leaveRound(std::function<void()> next)
 {
-    board().focusControls();
+    showPage(m_ui->gamePage);
     const Round &round = board().round();
     if (round.isOver() || round.moves().isEmpty()) {
         next();
@@ -140,10 +157,61 @@ void MainWindow::leaveRound(std::function<void()> next)
     }
     Messages::confirm(m_ui->central,
                       {tr("Leave this round?"),
-                       tr("It has %n guess(es) so far, and you cannot come back to it.", nullptr,
+                       tr("It has %n guess(es) so far, and will count as given up.", nullptr,
                           round.counts().total),
                        tr("&Start New Game"), tr("&Keep Playing")},
                       std::move(next));
+}
+
+void MainWindow::share()
+{
+    const GameCode code = m_keeper.makeCode(board().round().rules());
+    auto *dialog = new ShareDialog(code, m_ui->central);
+    connect(dialog, &QDialog::accepted, this, [this, code] { requestCode(code); });
+    openDialog(dialog);
+}
+
+void MainWindow::enterCode()
+{
+    auto *dialog = new CodeDialog(m_ui->central);
+    connect(dialog, &CodeDialog::codeEntered, this, &MainWindow::requestCode);
+    openDialog(dialog);
+}
+
+void MainWindow::requestCode(const GameCode &code)
+{
+    leaveRound([this, code] { m_keeper.playCode(code); });
+}
+
+void MainWindow::showStatistics()
+{
+    if (!m_statistics) {
+        m_statistics = new StatisticsPage(m_keeper.store());
+        connect(m_statistics, &StatisticsPage::backRequested, m_ui->gameViewAction,
+                &QAction::trigger);
+        connect(m_statistics, &StatisticsPage::filesSetAside, this, &MainWindow::tellSetAside);
+    }
+    m_statistics->load(board().round().rules());
+    showPage(m_statistics);
+}
+
+void MainWindow::showPage(QWidget *page)
+{
+    if (m_ui->pages->indexOf(page) < 0) {
+        m_ui->pages->addWidget(page);
+        matchTextScale(*page);
+    }
+    m_ui->pages->setCurrentWidget(page);
+    if (page == m_ui->gamePage)
+        board().focusControls();
+    else
+        page->setFocus();
+    refresh();
+}
+
+void MainWindow::tellSetAside(int count)
+{
+    m_ui->notice->tellSetAside(count, m_keeper.store().setAsideFolder());
 }
 
 void MainWindow::refresh()
@@ -160,9 +228,12 @@ void MainWindow::refresh()
 
     m_ui->chooser->setEnabled(free);
     board().controls().setEnabled(free);
-    m_ui->newGameAction->setEnabled(free);
-    m_ui->dialogsAction->setEnabled(free);
-    m_ui->giveUpAction->setEnabled(free && m_model.isPlaying());
+    for (QAction *action : {m_ui->newGameAction, m_ui->dialogsAction, m_ui->shareAction,
+                            m_ui->enterCodeAction, m_ui->statisticsAction})
+        action->setEnabled(free);
+    const bool onBoard = m_ui->pages->currentWidget() == m_ui->gamePage;
+    m_ui->gameViewAction->setEnabled(!onBoard);
+    m_ui->giveUpAction->setEnabled(free && onBoard && m_model.isPlaying());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
@@ -181,7 +252,7 @@ void MainWindow::resizeEvent(QResizeEvent *event)
     QMainWindow::resizeEvent(event);
     // The text fills the window, so a maximised one can be read from the back row.
     const qreal room = std::min(width() / smallestSize.width(), height() / smallestSize.height());
-    scaleText(*m_ui->central, smallestScale * room / systemFontFactor());
+    scaleText(*m_ui->central, static_cast<int>(smallestText * room));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

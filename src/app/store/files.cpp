@@ -1,0 +1,35 @@
+#include "app/store/files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace hilo {
+
+std::optional<QByteArray> readFile(const QString &path, qsizetype limit)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QByteArray bytes = file.read(std::min<qint64>(file.size(), limit + 1));
+    return file.error() == QFile::NoError ? std::optional(bytes) : std::nullopt;
+}
+
+bool writeFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    // Flushed first: in Qt 6.4 commit() overlooks a full disk, and puts a cut file in place.
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+           && file.commit();
+}
+
+bool moveInto(const QString &folder, const QString &path)
+{
+    const QDir target(folder);
+    const QFileInfo source(path);
+    QString name = source.fileName();
+    for (int copy = 2; target.exists(name); ++copy)
+        name = source.completeBaseName() + '-' + QString::number(copy) + '.' + source.suffix();
+    return target.mkpath(".") && QFile::rename(path, target.filePath(name));
+}
+
+} // namespace hilo

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace hilo {
+
+/// Up to `limit` + 1 bytes of a file, so that a longer one shows. Nothing if it cannot be read.
+[[nodiscard]] std::optional<QByteArray> readFile(const QString &path, qsizetype limit);
+
+/// Replaces a file whole, or returns false and leaves it as it was. A crash does one or the other.
+[[nodiscard]] bool writeFile(const QString &path, const QByteArray &bytes);
+
+/// Moves a file into `folder`, which it makes if need be. It overwrites nothing there.
+[[nodiscard]] bool moveInto(const QString &folder, const QString &path);
+
+} // namespace hilo

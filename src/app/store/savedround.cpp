@@ -1,0 +1,124 @@
+#include "app/store/savedround.h"
+
+#include "app/gamenames.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QtEndian>
+
+namespace hilo {
+
+namespace {
+
+constexpr int formatVersion = 1;
+
+// In the order of their enums.
+const QStringList outcomeKeys{"unfinished", "won", "gave-up"};
+const QStringList originKeys{"random", "seed", "code", "known-code"};
+
+QByteArray sha256(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+/// Mixed into the secret, so that a glance at the file does not spoil the round.
+quint32 maskFor(const QString &started)
+{
+    return qFromBigEndian<quint32>(sha256(started.toUtf8()).constData());
+}
+
+/// Covers the values and not the layout, so that other line ends are no damage.
+QString checkOf(QJsonObject object)
+{
+    object.remove("check");
+    return sha256(QJsonDocument(object).toJson(QJsonDocument::Compact)).first(8).toHex();
+}
+
+std::optional<SavedRound> fromJson(const QJsonObject &object)
+{
+    const std::optional<Game> game = gameFromKey(object["game"].toString());
+    const qsizetype outcome = outcomeKeys.indexOf(object["outcome"].toString());
+    const qsizetype origin = originKeys.indexOf(object["origin"].toString());
+    const QString started = object["started"].toString();
+    if (!game || outcome < 0 || origin < 0)
+        return std::nullopt;
+
+    SavedRound saved;
+    const Range range(object["low"].toInt(), object["high"].toInt());
+    saved.deal.rules = game == Game::Custom ? Rules(range) : Rules(*game);
+    saved.deal.secret =
+        static_cast<int>(object["secret"].toString().toUInt(nullptr, 16) ^ maskFor(started));
+    for (const auto &guess : object["guesses"].toArray())
+        saved.guesses.append(guess.toInt());
+    saved.outcome = static_cast<Outcome>(outcome);
+    saved.origin = static_cast<Origin>(origin);
+    saved.helped = object["helped"].toBool();
+    saved.started = QDateTime::fromString(started, Qt::ISODateWithMs);
+
+    std::optional<Round> round = replay(saved.deal, saved.guesses);
+    if (round && saved.outcome == Outcome::GaveUp)
+        round->giveUp();
+    if (!round || round->outcome() != saved.outcome || !saved.started.isValid())
+        return std::nullopt;
+    return saved;
+}
+
+} // namespace
+
+bool SavedRound::canSetRecord() const
+{
+    return !helped && (origin == Origin::Random || origin == Origin::Code);
+}
+
+QByteArray encode(const SavedRound &round)
+{
+    QJsonArray guesses;
+    for (const int guess : round.guesses)
+        guesses.append(guess);
+    const QString started = round.started.toUTC().toString(Qt::ISODateWithMs);
+    const quint32 secret = static_cast<quint32>(round.deal.secret) ^ maskFor(started);
+
+    QJsonObject object{
+        {"format", formatVersion},
+        {"game", keyOf(round.deal.rules.game())},
+        {"low", round.deal.rules.range().low()},
+        {"high", round.deal.rules.range().high()},
+        {"started", started},
+        {"secret", QString::number(secret, 16).rightJustified(8, '0')},
+        {"origin", keyOf(round.origin)},
+        {"helped", round.helped},
+        {"guesses", guesses},
+        {"outcome", keyOf(round.outcome)},
+    };
+    object.insert("check", checkOf(object));
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+std::variant<SavedRound, Unreadable> decode(const QByteArray &bytes)
+{
+    if (bytes.size() > maxRoundFileSize)
+        return Unreadable::Damaged;
+    const QJsonObject object = QJsonDocument::fromJson(bytes).object();
+    const int format = object["format"].toInt();
+    if (format > formatVersion)
+        return Unreadable::NewerFormat;
+    if (format != formatVersion || object["check"].toString() != checkOf(object))
+        return Unreadable::Damaged;
+    if (std::optional<SavedRound> round = fromJson(object))
+        return *std::move(round);
+    return Unreadable::Damaged;
+}
+
+QString keyOf(Outcome outcome)
+{
+    return outcomeKeys.at(static_cast<int>(outcome));
+}
+
+QString keyOf(Origin origin)
+{
+    return originKeys.at(static_cast<int>(origin));
+}
+
+} // namespace hilo

@@ -1,0 +1,52 @@
+#include "gui/window/noticebar.h"
+
+#include "gui/look/figure.h"
+
+#include "ui_noticebar.h"
+
+#include <QDir>
+
+namespace hilo {
+
+NoticeBar::NoticeBar(QWidget *parent) : QFrame(parent), m_ui(std::make_unique<Ui::NoticeBar>())
+{
+    m_ui->setupUi(this);
+    hide();
+    connect(m_ui->dismissButton, &QPushButton::clicked, this, [this] {
+        m_ui->text->clear();
+        hide();
+        emit dismissed();
+    });
+}
+
+NoticeBar::~NoticeBar() = default;
+
+void NoticeBar::tellSavingFailed()
+{
+    tell(tr("You can play on, but your game is not being saved. The disk may be full, or the "
+            "folder cannot be written."));
+}
+
+void NoticeBar::tellSetAside(int count, const QString &folder)
+{
+    tell(tr("%n saved round(s) could not be read, and were set aside in %1", nullptr, count)
+             .arg(QDir::toNativeSeparators(folder)));
+}
+
+void NoticeBar::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    const Canvas canvas(painter, *this);
+    canvas.box(rect(), 0.5 * canvas.em(), canvas.theme().tint(Tone::Advice));
+    canvas.outline(rect(), 0.5 * canvas.em(), canvas.theme().ink(Tone::Advice));
+}
+
+void NoticeBar::tell(const QString &text)
+{
+    QStringList lines = m_ui->text->text().split('\n', Qt::SkipEmptyParts) << text;
+    lines.removeDuplicates();
+    m_ui->text->setText(lines.join('\n'));
+    show();
+}
+
+} // namespace hilo

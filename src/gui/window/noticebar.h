@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFrame>
+
+#include <memory>
+
+namespace hilo {
+
+namespace Ui {
+class NoticeBar;
+}
+
+/// A strip of news about files. Unlike a message box, it takes no keys away from the game.
+class NoticeBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    /// A bar that is hidden until there is something to tell.
+    explicit NoticeBar(QWidget *parent = nullptr);
+    ~NoticeBar() override;
+
+    /// Says that rounds are not being saved.
+    void tellSavingFailed();
+    /// Says that damaged files were moved to `folder`.
+    void tellSetAside(int count, const QString &folder);
+
+signals:
+    /// The player has closed the bar.
+    void dismissed();
+
+private:
+    void paintEvent(QPaintEvent *event) override;
+    void tell(const QString &text);
+
+    std::unique_ptr<Ui::NoticeBar> m_ui;
+};
+
+} // namespace hilo

@@ -1,0 +1,77 @@
+"""Rounds outlive the real program. HILO_KILLS sets how often it is killed."""
+
+import os
+import random
+import re
+import subprocess
+import time
+import unittest
+
+from desktop import DesktopTest, stop, xdotool
+
+
+def guesses_shown(game):
+    game.see("Total guesses")
+    return int(re.search(r"Total guesses: (\d+)", game.words())[1])
+
+
+class ResumeTest(DesktopTest):
+    def test_a_killed_round_comes_back_with_guesses_from_the_dialogs(self):
+        game = self.launch("--game", "thousand", "--seed", "42")
+        game.type("500\n")
+        game.press("ctrl+d")
+        game.type("100\n")
+        game.see("Too low. Try again.")
+        game.process.kill()
+        game.process.wait()
+
+        game = self.launch()
+        game.see("100 is too low")
+        game.see("Total guesses: 2. Too low: 1. Too high: 1")
+        game.type("131\n")
+        game.see("131 is correct")
+        stop(game.process)
+        self.launch().see("Type a number from 1 to 1000")
+
+    def test_an_option_starts_its_game_and_the_unfinished_round_waits(self):
+        game = self.launch("--seed", "319")
+        game.type("50\n")
+        game.see("50 is too high")
+        stop(game.process)
+        game = self.launch("--game", "quick")
+        game.see("Type a number from 1 to 32")
+        stop(game.process)
+        self.launch().see("50 is too high")
+
+    def test_windows_started_together_never_resume_the_same_round(self):
+        game = self.launch("--seed", "319")
+        game.type("50\n")
+        game.see("50 is too high")
+        game.process.kill()
+        game.process.wait()
+        games = [self.start() for _ in range(4)]
+        self.assertEqual(sorted(guesses_shown(game) for game in games), [0, 0, 0, 1])
+
+    def test_forced_kills_lose_no_answered_guess(self):
+        chance = random.Random(1)
+        game = self.launch("--game", "thousand", "--seed", "42")
+        answered = 0
+        for _ in range(int(os.environ.get("HILO_KILLS", "5"))):
+            typing = subprocess.Popen(["xdotool", "type", "--delay", "8", "7\r" * 500])
+            time.sleep(chance.uniform(0, 0.1))
+            answered = guesses_shown(game)
+            time.sleep(chance.uniform(0, 0.02))
+            game.process.kill()
+            game.process.wait()
+            stop(typing)
+            xdotool("keyup", "7", "keyup", "Return")
+            game = self.launch()
+            self.assertGreaterEqual(guesses_shown(game), answered)
+        self.assertGreater(answered, 0)
+        self.assertFalse((self.home / ".local/share/hilo/set-aside").exists())
+        game.type("131\n")
+        game.see("131 is correct")
+
+
+if __name__ == "__main__":
+    unittest.main()
