@@ -22,11 +22,12 @@ function(hilo_add_tests folder library)
     endforeach()
 endfunction()
 
-hilo_add_tests(game hilo_testing gamecode gamemodel javarandom numberparser round)
+hilo_add_tests(game hilo_testing bestplay dodger gamecode gamemodel javarandom numberparser
+    reversemodel review round strategy)
 hilo_add_tests(app hilo_testing options roundkeeper savedround statistics)
 hilo_add_tests(console hilo_testing cli)
-hilo_add_tests(gui hilo_gui_testing codes mainwindow numberbox numberline optionpane preferences
-    statisticspage)
+hilo_add_tests(gui hilo_gui_testing codes learnpage mainwindow modes numberbox numberline
+    optionpane preferences statisticspage)
 add_dependencies(tst_cli hilo-cli)
 
 # The real program on a private X server, played with real keys and read over AT-SPI.

@@ -10,6 +10,13 @@
             <numerusform>You found it in %n guesses!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.</source>
+        <translation>
+            <numerusform>Best: %1. Try %2: whatever the answer, at most %3 number is left.</numerusform>
+            <numerusform>Best: %1. Try %2: whatever the answer, at most %3 numbers are left.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hilo::Histogram</name>
@@ -24,10 +31,10 @@
 <context>
     <name>hilo::MainWindow</name>
     <message numerus="yes">
-        <source>It has %n guess(es) so far, and will count as given up.</source>
+        <source>It has %n guess(es) so far, and you cannot come back to it.</source>
         <translation>
-            <numerusform>It has %n guess so far, and will count as given up.</numerusform>
-            <numerusform>It has %n guesses so far, and will count as given up.</numerusform>
+            <numerusform>It has %n guess so far, and you cannot come back to it.</numerusform>
+            <numerusform>It has %n guesses so far, and you cannot come back to it.</numerusform>
         </translation>
     </message>
 </context>
@@ -48,6 +55,33 @@
         <translation>
             <numerusform>%1 number left</numerusform>
             <numerusform>%1 numbers left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::RaceTrack</name>
+    <message numerus="yes">
+        <source>Found in %n guess(es)</source>
+        <translation>
+            <numerusform>Found in %n guess</numerusform>
+            <numerusform>Found in %n guesses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::ReviewWording</name>
+    <message numerus="yes">
+        <source>%n guess(es) = %1 par + %2 choices %3 %4 luck</source>
+        <translation>
+            <numerusform>%n guess = %1 par + %2 choices %3 %4 luck</numerusform>
+            <numerusform>%n guesses = %1 par + %2 choices %3 %4 luck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dodger gives you only bad luck, but better choices catch it in %n guess(es).</source>
+        <translation>
+            <numerusform>The dodger gives you only bad luck, but better choices catch it in %n guess.</numerusform>
+            <numerusform>The dodger gives you only bad luck, but better choices catch it in %n guesses.</numerusform>
         </translation>
     </message>
 </context>
@@ -96,6 +130,13 @@
         <translation>
             <numerusform>%n game was played.</numerusform>
             <numerusform>%n games were played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I found your number in %n guess(es).</source>
+        <translation>
+            <numerusform>I found your number in %n guess.</numerusform>
+            <numerusform>I found your number in %n guesses.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,6 +5,8 @@ add_library(hilo_app STATIC
     guessconversation.cpp
     language.cpp
     options.cpp
+    reverseconversation.cpp
+    reviewwording.cpp
     store/files.cpp
     store/roundkeeper.cpp
     store/roundstore.cpp

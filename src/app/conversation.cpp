@@ -1,5 +1,6 @@
 #include "app/conversation.h"
 
+#include "app/reviewwording.h"
 #include "app/wording.h"
 
 namespace hilo {
@@ -36,9 +37,11 @@ void Conversation::leave()
         m_prompter.report(text);
 }
 
-void Conversation::endRound(const QString &result, Sequel sequel)
+void Conversation::endRound(const Round &round, const QString &result, Sequel sequel)
 {
     m_prompter.report(result);
+    if (m_reviews && !round.moves().isEmpty())
+        m_prompter.report(ReviewWording::table(round).join('\n'));
     m_stage = sequel == Sequel::AskToPlayAgain ? Stage::AskingAgain : Stage::Over;
     m_mustReenter = false;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/prompter.h"
+#include "game/round.h"
 
 #include <QObject>
 
@@ -18,6 +19,9 @@ public:
     /// The replies that a button can give. They work in every language.
     static constexpr auto yes = "yes";
     static constexpr auto no = "no";
+
+    /// Makes a review follow each result from now on.
+    void enableReviews() { m_reviews = true; }
 
     /// Introduces the model's round, which must have started, and asks the first question.
     void begin();
@@ -38,7 +42,7 @@ protected:
     /// Where the words go.
     [[nodiscard]] Prompter &prompter() const { return m_prompter; }
     /// Reports how the round ended.
-    void endRound(const QString &result, Sequel sequel);
+    void endRound(const Round &round, const QString &result, Sequel sequel);
     /// Whether `line` is one of the comma-separated words, in English or in their translation.
     [[nodiscard]] static bool says(const QString &line, const char *words);
 
@@ -61,6 +65,7 @@ private:
 
     Prompter &m_prompter;
     Stage m_stage = Stage::Playing;
+    bool m_reviews = false;
     bool m_mustReenter = false;
 };
 

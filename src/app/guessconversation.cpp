@@ -14,6 +14,8 @@ GuessConversation::GuessConversation(GameModel &model, Prompter &prompter)
 
 void GuessConversation::introduce()
 {
+    if (m_model.opponent() == Opponent::Dodger)
+        prompter().tell(Wording::dodger());
     prompter().tell(Wording::start(m_model.round().rules()));
     // The dialogs can join a round that began in the window.
     tellLastHint();
@@ -34,7 +36,7 @@ void GuessConversation::play(const QString &line)
 
 void GuessConversation::playAgain()
 {
-    m_model.startRound(m_model.round().rules());
+    m_model.startRound(m_model.round().rules(), m_model.opponent());
 }
 
 QString GuessConversation::farewell() const
@@ -66,7 +68,7 @@ void GuessConversation::tellRejection(Rejection reason)
 void GuessConversation::reportResult()
 {
     const Round &round = m_model.round();
-    endRound(Wording::result(round, m_model.solution()),
+    endRound(round, Wording::result(round, m_model.solution()),
              round.rules().game() == Game::Quick ? Sequel::Stop : Sequel::AskToPlayAgain);
 }
 

@@ -47,11 +47,15 @@ OptionReader::OptionReader(Program program)
         {"high", tr("The other end of a custom range. Needs --low."), tr("number")},
         {"seed", tr("Pick the secrets that java.util.Random picks with this seed."), tr("number")},
         {"code", tr("Play the round of a game code."), tr("code")},
+        {"dodger", tr("Play against the dodger, who has no secret and never lies.")},
+        {"reverse", tr("Think of a number, and let HiLo guess it.")},
     });
-    if (program == Program::Window)
+    if (program == Program::Window) {
         m_parser.addOption({"dialogs", tr("Play in dialog boxes, one for each guess.")});
-    else
+    } else {
+        m_parser.addOption({"review", tr("After each round, judge every guess.")});
         m_parser.addOption({"new-code", tr("Print a game code for a new round, and exit.")});
+    }
     m_parser.addOptions({
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version number.")},
@@ -73,7 +77,12 @@ std::variant<Options, EarlyExit> OptionReader::read(const QStringList &arguments
     options.code = readCode();
     options.dialogs = has("dialogs");
     options.newCode = has("new-code");
-    refuseTogether("code", {"game", "low", "high", "new-code"});
+    options.review = has("review");
+    if (has("dodger") || has("reverse"))
+        options.mode = has("dodger") ? Mode::Dodger : Mode::Reverse;
+    refuseTogether("reverse", {"dodger"});
+    refuseTogether("code", {"game", "low", "high", "new-code", "dodger", "reverse"});
+    refuseTogether("new-code", {"dodger", "reverse", "review"});
     if (const QStringList rest = m_parser.positionalArguments(); !rest.isEmpty())
         complain(tr("Unexpected argument '%1'. --help lists the options.").arg(rest.first()));
 

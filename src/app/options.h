@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/mode.h"
 #include "game/gamecode.h"
 #include "game/javarandom.h"
 
@@ -19,11 +20,13 @@ struct Options
     std::optional<Rules> rules; ///< Set if a game or a range was named.
     std::optional<qint64> seed;
     std::optional<GameCode> code;
+    Mode mode = Mode::Secret;
+    bool review = false;
     bool dialogs = false;
     bool newCode = false;
 
     /// Whether a certain round was asked for, which then takes the place of an unfinished one.
-    [[nodiscard]] bool namesARound() const { return rules || seed || code; }
+    [[nodiscard]] bool namesARound() const { return rules || seed || code || mode != Mode::Secret; }
 
     /// The generator for the whole run: seeded if asked for, and unpredictable otherwise.
     [[nodiscard]] JavaRandom generator() const;

@@ -4,8 +4,8 @@
 
 namespace hilo {
 
-/// What kind of reply a prompt asks for.
-enum class Question { Guess, YesNo };
+/// What kind of reply a prompt asks for. An answer is the player's, to a guess of HiLo's.
+enum class Question { Guess, Answer, YesNo };
 
 /// One side of a Conversation: a terminal, or dialog boxes.
 ///

@@ -90,6 +90,10 @@ QString Wording::win(const Round &round)
 
 QString Wording::reveal(Range solution)
 {
+    if (solution.size() > 1)
+        return tr("The numbers from %1 to %2 were still possible.")
+            .arg(solution.low())
+            .arg(solution.high());
     return tr("The number was %1.").arg(solution.low());
 }
 
@@ -113,6 +117,35 @@ QString Wording::summary(Counts counts)
 QString Wording::gamesPlayed(int count)
 {
     return tr("%n game(s) were played.", nullptr, count);
+}
+
+QString Wording::dodger()
+{
+    return tr("Dodger: there is no secret. HiLo dodges your guesses, but never lies.");
+}
+
+QString Wording::thinkOfANumber(Range range)
+{
+    return tr("Think of a number between %1 and %2.").arg(range.low()).arg(range.high());
+}
+
+QString Wording::conflict(const Conflict &conflict)
+{
+    const bool high = conflict.refused.hint == Hint::TooHigh;
+    if (!conflict.earlier) {
+        return (high ? tr("That cannot be: you say %1 is too high, but %1 is the lowest number.")
+                     : tr("That cannot be: you say %1 is too low, but %1 is the highest number."))
+            .arg(conflict.refused.guess);
+    }
+    return (high ? tr("That cannot be: you say %1 is too high, but you said %2 is too low.")
+                 : tr("That cannot be: you say %1 is too low, but you said %2 is too high."))
+        .arg(conflict.refused.guess)
+        .arg(conflict.earlier->guess);
+}
+
+QString Wording::found(const Round &round)
+{
+    return tr("I found your number in %n guess(es).", nullptr, round.counts().total);
 }
 
 } // namespace hilo

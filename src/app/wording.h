@@ -2,7 +2,7 @@
 
 #include "game/gamecode.h"
 #include "game/numberparser.h"
-#include "game/round.h"
+#include "game/reversemodel.h"
 
 #include <QCoreApplication>
 
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] static QString codeError(CodeError error);
     /// How a round that is over ended. `solution` is what the secret could have been.
     [[nodiscard]] static QString result(const Round &round, Range solution);
-    /// The sentence that names the secret to a player who gave up.
+    /// The sentence that names the secret, or what the dodger had left, to a player who gave up.
     [[nodiscard]] static QString reveal(Range solution);
     /// The three counts, one a line.
     [[nodiscard]] static QStringList counts(Counts counts);
@@ -37,6 +37,15 @@ public:
     [[nodiscard]] static QString summary(Counts counts);
     /// The last line of the classic game.
     [[nodiscard]] static QString gamesPlayed(int count);
+
+    /// The line that tells a player that there is no secret.
+    [[nodiscard]] static QString dodger();
+    /// The line that opens a reverse round.
+    [[nodiscard]] static QString thinkOfANumber(Range range);
+    /// Why an answer in a reverse round cannot be true.
+    [[nodiscard]] static QString conflict(const Conflict &conflict);
+    /// The end of a reverse round.
+    [[nodiscard]] static QString found(const Round &round);
 
 private:
     [[nodiscard]] static QString win(const Round &round);

@@ -1,6 +1,7 @@
 #include "app/guessconversation.h"
 #include "app/language.h"
 #include "app/options.h"
+#include "app/reverseconversation.h"
 #include "console/terminal.h"
 
 #include <QCoreApplication>
@@ -11,15 +12,28 @@ using namespace hilo;
 
 namespace {
 
+void hold(Conversation &&conversation, const Options &options, Terminal &terminal)
+{
+    if (options.review)
+        conversation.enableReviews();
+    terminal.hold(conversation);
+}
+
 void playGuessing(const Options &options, const Rules &rules, Terminal &terminal)
 {
     GameModel model(options.generator());
     if (options.code)
         model.startRound({options.code->rules(), options.code->secret()});
     else
-        model.startRound(rules);
-    GuessConversation conversation(model, terminal);
-    terminal.hold(conversation);
+        model.startRound(rules, options.mode == Mode::Dodger ? Opponent::Dodger : Opponent::Secret);
+    hold(GuessConversation(model, terminal), options, terminal);
+}
+
+void playReverse(const Options &options, const Rules &rules, Terminal &terminal)
+{
+    ReverseModel model;
+    model.startRound(rules);
+    hold(ReverseConversation(model, terminal), options, terminal);
 }
 
 int play(const Options &options)
@@ -32,6 +46,8 @@ int play(const Options &options)
     const Rules rules = options.rules.value_or(Rules());
     if (options.newCode)
         terminal.tell(GameCode(rules, options.generator()(rules.range())).text());
+    else if (options.mode == Mode::Reverse)
+        playReverse(options, rules, terminal);
     else
         playGuessing(options, rules, terminal);
 

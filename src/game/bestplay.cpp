@@ -20,4 +20,13 @@ double par(qint64 count)
     return count == 0 ? 0 : static_cast<double>(totalGuesses(count)) / static_cast<double>(count);
 }
 
+Range bestGuesses(Range candidates)
+{
+    // With k guesses to go, each side must fit into k - 1 of them, and fill all of k - 2.
+    const qint64 others = candidates.size() - 1;
+    const qint64 most = (qint64{1} << (halvingBound(candidates.size()) - 1)) - 1;
+    const qint64 fewest = std::max(most / 2, others - most);
+    return {candidates.at(fewest), candidates.at(others - fewest)};
+}
+
 } // namespace hilo

@@ -14,4 +14,7 @@ namespace hilo {
 /// The mean number of guesses that best play needs among `count` numbers. Zero for none.
 [[nodiscard]] double par(qint64 count);
 
+/// All the guesses with which best play can go on. The middle is one, and seldom the only one.
+[[nodiscard]] Range bestGuesses(Range candidates);
+
 } // namespace hilo

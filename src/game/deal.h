@@ -4,11 +4,19 @@
 
 namespace hilo {
 
+/// Who answers the guesses: one who keeps a secret, or the dodger, who has none.
+enum class Opponent { Secret, Dodger };
+
 /// All that is settled before the first guess: the rules and the secret.
 struct Deal
 {
     Rules rules;
-    int secret = 0;
+    std::optional<int> secret; ///< Empty for the dodger.
+
+    /// Who answers.
+    [[nodiscard]] Opponent opponent() const { return secret ? Opponent::Secret : Opponent::Dodger; }
+    /// The answer to the next guess of `round`.
+    [[nodiscard]] Hint answer(const Round &round, int guess) const;
 
     friend bool operator==(const Deal &, const Deal &) = default;
 };

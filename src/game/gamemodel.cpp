@@ -1,5 +1,7 @@
 #include "game/gamemodel.h"
 
+#include "game/bestplay.h"
+
 namespace hilo {
 
 GameModel::GameModel(SecretSource secrets, QObject *parent)
@@ -8,12 +10,16 @@ GameModel::GameModel(SecretSource secrets, QObject *parent)
 
 Range GameModel::solution() const
 {
-    return m_round.isOver() ? Range(m_deal.secret, m_deal.secret) : m_round.candidates();
+    return m_round.isOver() && m_deal.secret ? Range(*m_deal.secret, *m_deal.secret)
+                                             : m_round.candidates();
 }
 
-void GameModel::startRound(const Rules &rules)
+void GameModel::startRound(const Rules &rules, Opponent opponent)
 {
-    startRound({rules, drawSecret(rules.range())});
+    Deal deal{rules, std::nullopt};
+    if (opponent == Opponent::Secret)
+        deal.secret = drawSecret(rules.range());
+    startRound(deal);
 }
 
 bool GameModel::startRound(const Deal &deal, const QList<int> &guesses)
@@ -61,7 +67,7 @@ void GameModel::guess(int number)
         return;
     }
 
-    const Hint hint = compare(number, m_deal.secret);
+    const Hint hint = m_deal.answer(m_round, number);
     m_round.record({number, hint});
 
     emit hintGiven(number, hint);
@@ -76,6 +82,12 @@ void GameModel::giveUp()
         return;
     m_round.giveUp();
     emit roundEnded(Outcome::GaveUp);
+}
+
+void GameModel::requestAdvice()
+{
+    if (isPlaying())
+        emit adviceGiven(bestGuesses(m_round.candidates()));
 }
 
 } // namespace hilo

@@ -5,6 +5,10 @@ add_library(hilo_gui STATIC
     dialogs/poster.cpp
     dialogs/rangedialog.cpp
     dialogs/sharedialog.cpp
+    learn/generatorexperiment.cpp
+    learn/learnpage.cpp
+    learn/raceexperiment.cpp
+    learn/racetrack.cpp
     look/badge.cpp
     look/card.cpp
     look/figure.cpp
@@ -12,10 +16,12 @@ add_library(hilo_gui STATIC
     look/histogram.cpp
     look/noteline.cpp
     look/textscale.cpp
+    look/texttable.cpp
     look/theme.cpp
     play/countbars.cpp
     play/guesspage.cpp
     play/hintbanner.cpp
+    play/movedelegate.cpp
     play/movelist.cpp
     play/movemodel.cpp
     play/numberbox.cpp
@@ -23,6 +29,7 @@ add_library(hilo_gui STATIC
     play/phrases.cpp
     play/playagainbutton.cpp
     play/playpage.cpp
+    play/reversepage.cpp
     statistics/statisticspage.cpp
     statistics/stattiles.cpp
     window/gamechooser.cpp

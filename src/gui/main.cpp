@@ -63,7 +63,7 @@ int play(const Options &options)
     if (options.code)
         keeper.playCode(*options.code);
     else if (options.namesARound()) // A seed alone means the classic game, as in the console.
-        model.startRound(options.rules.value_or(Rules()));
+        window.startRound(options.rules.value_or(Rules()), options.mode);
     else if (!keeper.resume())
         model.startRound(preferences.lastGame());
 

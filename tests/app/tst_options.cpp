@@ -67,6 +67,10 @@ private slots:
         QTest::newRow("--seed=") << "--seed";
         QTest::newRow("--code 0000") << "--code";
         QTest::newRow("--code 5C1S-CM9J --game quick") << "--game";
+        QTest::newRow("--reverse --dodger") << "--dodger";
+        QTest::newRow("--code 5C1S-CM9J --dodger") << "--dodger";
+        QTest::newRow("--code 5C1S-CM9J --reverse") << "--reverse";
+        QTest::newRow("--new-code --dodger") << "--dodger";
         QTest::newRow("quick") << "quick";
     }
 

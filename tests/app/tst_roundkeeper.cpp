@@ -58,6 +58,25 @@ private slots:
         QVERIFY(!Session(folder).keeper.resume());
     }
 
+    void theDodgerAndAHintSurviveToo()
+    {
+        const QTemporaryDir folder;
+        {
+            Session session(folder, 10, Origin::Seed);
+            session.model.startRound(Rules(), Opponent::Dodger);
+            session.model.guess(10);
+            session.model.requestAdvice();
+        }
+        Session next(folder);
+        QVERIFY(next.keeper.resume());
+        QCOMPARE(next.model.opponent(), Opponent::Dodger);
+        QCOMPARE(next.model.round().candidates(), Range(11, 100));
+        halve(next.model);
+        const SavedRound saved = next.store.history().rounds.value(0);
+        QCOMPARE(saved.origin, Origin::Random);
+        QVERIFY(saved.helped && !saved.canSetRecord());
+    }
+
     void aGuessIsOnTheDiskBeforeItIsShown()
     {
         const QTemporaryDir folder;

@@ -28,6 +28,13 @@ private slots:
         const QMap<QString, SavedRound> expected{
             {"unfinished",
              {{Rules(), 10}, {50, 25, 6}, Outcome::Unfinished, Origin::Random, false, started}},
+            {"dodger",
+             {{Rules(), std::nullopt},
+              {50, 75, 88, 82, 78, 80, 79},
+              Outcome::Won,
+              Origin::Random,
+              false,
+              started}},
             {"won",
              {{Rules(Game::Quick), 24}, {16, 24}, Outcome::Won, Origin::Code, false, started}},
             {"gave-up",

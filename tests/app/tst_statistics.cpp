@@ -45,15 +45,27 @@ private slots:
         QCOMPARE(classic.best, 2);
     }
 
+    void theDodgerHasItsOwnStatistics()
+    {
+        SavedRound dodged = finishedRound({50});
+        dodged.deal.secret.reset();
+        const QList<Statistics> games = statisticsOf({dodged});
+        QCOMPARE(games[1].played(), 0);
+        QCOMPARE(games[3].opponent, Opponent::Dodger);
+        QCOMPARE(games[3].played(), 1);
+        QVERIFY(toCsv({dodged}).contains(",classic,dodger,1,100,gave-up,1,1,0,7,,random,"));
+    }
+
     void csvHasOneRowARoundOldestFirst()
     {
         SavedRound later = finishedRound({-5, 15, -1}, Rules(Range(-20, 20)), Origin::Seed);
         later.started = later.started.addDays(1);
-        QCOMPARE(toCsv({later, finishedRound({50, 10})}),
-                 "started_utc,game,low,high,outcome,guesses,too_low,too_high,halving_bound,"
-                 "secret,origin,helped,can_set_record\r\n"
-                 "2026-12-25 09:30:00,classic,1,100,won,2,0,1,7,10,random,no,yes\r\n"
-                 "2026-12-26 09:30:00,custom,-20,20,gave-up,3,2,1,6,10,seed,no,no\r\n");
+        QCOMPARE(
+            toCsv({later, finishedRound({50, 10})}),
+            "started_utc,game,opponent,low,high,outcome,guesses,too_low,too_high,halving_bound,"
+            "secret,origin,helped,can_set_record\r\n"
+            "2026-12-25 09:30:00,classic,secret,1,100,won,2,0,1,7,10,random,no,yes\r\n"
+            "2026-12-26 09:30:00,custom,secret,-20,20,gave-up,3,2,1,6,10,seed,no,no\r\n");
     }
 };
 

@@ -130,6 +130,44 @@ private slots:
         QCOMPARE(output.count("Congratulations. You guessed the number!"), 2);
     }
 
+    void aReviewFollowsEachRound()
+    {
+        const QByteArray output = play("--review --seed 319", "50\n60\n10\ny\n50\ngive up\n");
+        QVERIFY2(output.contains("guesses.\n\n#1 50 high: best, 100 -> 49 left\n"
+                                 "#2 60 high: wasted, 49 -> 49 left\n"
+                                 "#3 10 correct: weak, 49 -> 0 left\n"
+                                 "3 guesses = 5.80 par + 1.29 choices - 4.09 luck\nPlay again"),
+                 output.constData());
+        QVERIFY(output.contains("was 29.\n\n#1 50 high: best, 100 -> 49 left\nPlay again"));
+    }
+
+    void theDodgerSaysWhatItIsAndWhatWasLeft()
+    {
+        const QByteArray start =
+            "Dodger: there is no secret. HiLo dodges your guesses, but never lies.\n"
+            + QByteArray(classicStart);
+        QCOMPARE(play("--dodger", "10\ngive up\ny\n"),
+                 start
+                     + "Your guess #1 was low\nYour guess: You gave up. The numbers from 11 to 100 "
+                       "were still possible.\n\nPlay again (Y/N)? "
+                     + start + "\n2 games were played.\n");
+    }
+
+    void reverseAsksUndoesAndCatchesContradictions()
+    {
+        const auto ask = [](int guess) {
+            return "Is it " + QByteArray::number(guess)
+                   + "? (h = too high, l = too low, c = correct, u = undo): ";
+        };
+        QCOMPARE(
+            play("--reverse --low 1 --high 3", "u\nx\nH\nh\nl\nu\nl\nc\nn\n"),
+            "Think of a number between 1 and 3.\n" + ask(2) + "There is no answer to take back.\n"
+                + ask(2) + "Please answer h, l, c or u.\n" + ask(2) + ask(1)
+                + "That cannot be: you say 1 is too high, but 1 is the lowest number.\n" + ask(1)
+                + "That cannot be: you say 1 is too low, but you said 2 is too high.\n" + ask(1)
+                + ask(2) + ask(3) + "I found your number in 2 guesses.\nPlay again (Y/N)? ");
+    }
+
     void aBadOptionExitsWithTwo()
     {
         QCOMPARE(play("--game chess", ""),

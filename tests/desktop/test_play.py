@@ -34,6 +34,11 @@ class PlayTest(DesktopTest):
         game.see("You got the right number in 2 guesses.")
         game.see("Games played: 2")
 
+    def test_reverse_takes_quick_keys_and_is_not_qts_option_of_that_name(self):
+        game = self.launch("--reverse")
+        game.type("hhlulc")
+        game.see("18 is correct. I found your number in 4 guesses.")
+
     def test_a_held_enter_does_not_skip_the_result(self):
         game = self.launch("--seed", "319")
         game.type("10")

@@ -24,6 +24,10 @@ RoundKeeper::RoundKeeper(GameModel &model, RoundStore store, Origin usual)
     connect(&model, &GameModel::roundStarted, this, &RoundKeeper::begin);
     connect(&model, &GameModel::hintGiven, this, &RoundKeeper::addGuess);
     connect(&model, &GameModel::roundEnded, this, &RoundKeeper::end);
+    connect(&model, &GameModel::adviceGiven, this, [this] {
+        if (!std::exchange(m_round.helped, true))
+            save();
+    });
 }
 
 bool RoundKeeper::resume()
@@ -76,7 +80,8 @@ void RoundKeeper::begin()
     leave();
     m_round = {};
     m_round.deal = m_model.deal();
-    m_round.origin = m_codeOrigin.value_or(m_usualOrigin);
+    if (m_round.deal.secret) // A seed tells nothing about the dodger.
+        m_round.origin = m_codeOrigin.value_or(m_usualOrigin);
     m_round.started = QDateTime::currentDateTimeUtc();
     // Until the first guess, one random round is as good as another, so start-up writes nothing.
     if (m_round.origin != Origin::Random)

@@ -48,8 +48,10 @@ std::optional<SavedRound> fromJson(const QJsonObject &object)
     SavedRound saved;
     const Range range(object["low"].toInt(), object["high"].toInt());
     saved.deal.rules = game == Game::Custom ? Rules(range) : Rules(*game);
-    saved.deal.secret =
-        static_cast<int>(object["secret"].toString().toUInt(nullptr, 16) ^ maskFor(started));
+    if (object.contains("secret")) {
+        saved.deal.secret =
+            static_cast<int>(object["secret"].toString().toUInt(nullptr, 16) ^ maskFor(started));
+    }
     for (const auto &guess : object["guesses"].toArray())
         saved.guesses.append(guess.toInt());
     saved.outcome = static_cast<Outcome>(outcome);
@@ -78,7 +80,6 @@ QByteArray encode(const SavedRound &round)
     for (const int guess : round.guesses)
         guesses.append(guess);
     const QString started = round.started.toUTC().toString(Qt::ISODateWithMs);
-    const quint32 secret = static_cast<quint32>(round.deal.secret) ^ maskFor(started);
 
     QJsonObject object{
         {"format", formatVersion},
@@ -86,12 +87,15 @@ QByteArray encode(const SavedRound &round)
         {"low", round.deal.rules.range().low()},
         {"high", round.deal.rules.range().high()},
         {"started", started},
-        {"secret", QString::number(secret, 16).rightJustified(8, '0')},
         {"origin", keyOf(round.origin)},
         {"helped", round.helped},
         {"guesses", guesses},
         {"outcome", keyOf(round.outcome)},
     };
+    if (round.deal.secret) {
+        const quint32 secret = static_cast<quint32>(*round.deal.secret) ^ maskFor(started);
+        object.insert("secret", QString::number(secret, 16).rightJustified(8, '0'));
+    }
     object.insert("check", checkOf(object));
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }

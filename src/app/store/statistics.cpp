@@ -42,16 +42,18 @@ std::optional<double> Statistics::mean() const
 
 QList<Statistics> statisticsOf(const QList<SavedRound> &rounds)
 {
-    QMap<std::tuple<Game, int, int>, Statistics> games;
-    const auto entry = [&games](const Rules &rules) -> Statistics & {
-        Statistics &found = games[{rules.game(), rules.range().low(), rules.range().high()}];
+    QMap<std::tuple<Opponent, Game, int, int>, Statistics> games;
+    const auto entry = [&games](const Rules &rules, Opponent opponent) -> Statistics & {
+        Statistics &found =
+            games[{opponent, rules.game(), rules.range().low(), rules.range().high()}];
         found.rules = rules;
+        found.opponent = opponent;
         return found;
     };
     for (const Game game : {Game::Quick, Game::Classic, Game::Thousand})
-        entry(Rules(game));
+        entry(Rules(game), Opponent::Secret);
     for (const SavedRound &round : rounds)
-        add(entry(round.deal.rules), round);
+        add(entry(round.deal.rules, round.deal.opponent()), round);
     return games.values();
 }
 
@@ -60,14 +62,16 @@ QByteArray toCsv(QList<SavedRound> rounds)
     std::ranges::sort(rounds, {}, &SavedRound::started);
     const auto yesOrNo = [](bool flag) { return flag ? "yes" : "no"; };
 
-    QByteArray csv = "started_utc,game,low,high,outcome,guesses,too_low,too_high,halving_bound,"
-                     "secret,origin,helped,can_set_record\r\n";
+    QByteArray csv =
+        "started_utc,game,opponent,low,high,outcome,guesses,too_low,too_high,halving_bound,"
+        "secret,origin,helped,can_set_record\r\n";
     for (const SavedRound &round : std::as_const(rounds)) {
         const Range range = round.deal.rules.range();
         const Counts counts = replay(round.deal, round.guesses).value_or(Round()).counts();
         const QStringList cells{
             round.started.toUTC().toString("yyyy-MM-dd HH:mm:ss"),
             keyOf(round.deal.rules.game()),
+            round.deal.secret ? "secret" : "dodger",
             QString::number(range.low()),
             QString::number(range.high()),
             keyOf(round.outcome),
@@ -75,7 +79,7 @@ QByteArray toCsv(QList<SavedRound> rounds)
             QString::number(counts.tooLow),
             QString::number(counts.tooHigh),
             QString::number(halvingBound(range.size())),
-            QString::number(round.deal.secret),
+            round.deal.secret ? QString::number(*round.deal.secret) : QString(),
             keyOf(round.origin),
             yesOrNo(round.helped),
             yesOrNo(round.canSetRecord()),

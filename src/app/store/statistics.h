@@ -10,6 +10,7 @@ namespace hilo {
 struct Statistics
 {
     Rules rules;
+    Opponent opponent = Opponent::Secret;
     int won = 0;
     int givenUp = 0;
     int withoutRecord = 0;            ///< Rounds that had help, or a secret that could be known.
@@ -23,7 +24,8 @@ struct Statistics
     [[nodiscard]] std::optional<double> mean() const;
 };
 
-/// One entry for each of the three named games, played or not, then one for each custom range.
+/// One entry for each of the three named games, played or not, then one for each custom range,
+/// then one for each game that was played against the dodger.
 [[nodiscard]] QList<Statistics> statisticsOf(const QList<SavedRound> &rounds);
 
 /// The rounds as CSV, oldest first. Each cell is a plain number, a date or a fixed word, so a

@@ -64,6 +64,10 @@ void Messages::howToPlay(QWidget *parent)
            "which numbers are left."),
         tr("Find the number in as few guesses as you can. What happens if you always guess the "
            "middle?"),
+        tr("<b>Hint</b> marks the best guesses. After a round, the <b>review</b> shows which of "
+           "yours were well chosen, and what was luck."),
+        tr("In the <b>Mode</b> menu, try to catch the dodger, or let HiLo guess your number. "
+           "<b>View &gt; Learn</b> has two experiments."),
         tr("<b>Guess in Dialogs</b> plays the same round with one box for each guess."),
     };
     auto *box = new MessageDialog(parent, Tone::Neutral, tr("How to Play"),

@@ -1,6 +1,7 @@
 #include "gui/dialogs/optionpane.h"
 
 #include "app/guessconversation.h"
+#include "app/reverseconversation.h"
 #include "gui/look/textscale.h"
 
 #include "ui_optionpane.h"
@@ -21,6 +22,10 @@ OptionPane::OptionPane(PlayPage &page)
     answers(m_ui->yesButton, Conversation::yes);
     answers(m_ui->noButton, Conversation::no);
     answers(m_ui->giveUpButton, GuessConversation::giveUp);
+    answers(m_ui->lowButton, ReverseConversation::tooLow);
+    answers(m_ui->correctButton, ReverseConversation::correct);
+    answers(m_ui->highButton, ReverseConversation::tooHigh);
+    answers(m_ui->undoButton, ReverseConversation::undo);
     connect(m_ui->okButton, &QPushButton::clicked, this, &OptionPane::confirm);
     connect(m_ui->input, &NumberBox::entered, this, &OptionPane::confirm);
     connect(m_ui->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
@@ -109,18 +114,24 @@ void OptionPane::showNextBox()
     m_box = m_waiting.dequeue();
     const bool isInput = m_box.question == Question::Guess;
     const bool isYesNo = m_box.question == Question::YesNo;
+    const bool isAnswer = m_box.question == Question::Answer;
 
     m_ui->badge->setTone(toneOfBox());
-    m_ui->message->setText(m_box.text);
+    m_ui->message->setText(isAnswer ? QString(m_box.text).replace("? (", "?\n(") : m_box.text);
     m_ui->input->setAccessibleName(m_box.text);
     m_ui->input->setVisible(isInput);
     m_ui->giveUpButton->setVisible(isInput);
-    m_ui->cancelButton->setVisible(isInput);
-    m_ui->okButton->setVisible(!isYesNo);
+    m_ui->cancelButton->setVisible(isInput || isAnswer);
+    m_ui->okButton->setVisible(isInput || !m_box.question);
+    for (QPushButton *button :
+         {m_ui->lowButton, m_ui->correctButton, m_ui->highButton, m_ui->undoButton})
+        button->setVisible(isAnswer);
     m_ui->yesButton->setVisible(isYesNo);
     m_ui->noButton->setVisible(isYesNo);
 
-    QPushButton *defaultButton = isYesNo ? m_ui->yesButton : m_ui->okButton;
+    QPushButton *defaultButton = m_ui->okButton;
+    if (isYesNo || isAnswer)
+        defaultButton = isYesNo ? m_ui->yesButton : m_ui->lowButton;
     defaultButton->setDefault(true);
     (isInput ? static_cast<QWidget *>(m_ui->input) : defaultButton)->setFocus();
 
@@ -140,16 +151,16 @@ void OptionPane::followWindow()
 {
     matchTextScale(*this);
     // Over the hint and the controls, which the boxes repeat, so that the rest stays in view.
-    move(m_page.mapToGlobal(QPoint(m_page.controls().x(), 0)));
+    move(m_page.mapToGlobal(m_page.promptArea().topLeft()));
     fitToContents();
 }
 
 void OptionPane::fitToContents()
 {
     layout()->activate();
-    const int wide = std::max(m_page.controls().width(), minimumSizeHint().width());
+    const int wide = std::max(m_page.promptArea().width(), minimumSizeHint().width());
     resize(wide, std::max({heightForWidth(wide), minimumSizeHint().height(),
-                           m_page.controls().geometry().bottom()}));
+                           m_page.promptArea().height()}));
 }
 
 Tone OptionPane::toneOfBox() const
@@ -157,7 +168,7 @@ Tone OptionPane::toneOfBox() const
     const Round &round = m_page.round();
     if (m_refused)
         return m_conversation->isOver() ? Tone::Neutral : Tone::Error;
-    if (m_box.question == Question::YesNo || round.moves().isEmpty()
+    if (m_box.question.value_or(Question::Guess) != Question::Guess || round.moves().isEmpty()
         || round.outcome() == Outcome::GaveUp)
         return Tone::Neutral;
     return toneOf(round.moves().last().hint);

@@ -1,6 +1,6 @@
 #include "gui/look/gamestyle.h"
 
-#include "gui/look/figure.h"
+#include "gui/look/badge.h"
 
 #include <QStyleOption>
 
@@ -123,9 +123,10 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
 {
     const int em = option ? option->fontMetrics.height() : 0;
     if (type == CT_PushButton) {
+        const bool toned = widget && widget->property("tone").isValid();
         const int ring = 2 * ringRoom(*option);
         return {std::max(contents.width() + em * 5 / 4, 4 * em) + ring,
-                contents.height() + em * 3 / 4 + ring};
+                contents.height() + (toned ? em * 9 / 4 : em * 3 / 4) + ring};
     }
     if (type == CT_ItemViewItem && isChoiceList(widget))
         return {0, em * 13 / 4};
@@ -170,12 +171,16 @@ void GameStyle::drawButton(const QStyleOptionButton &option, QPainter &painter,
     const auto is = [&option](StateFlag flag) { return option.state.testFlag(flag); };
     const bool primary =
         is(State_Enabled) && option.features.testFlag(QStyleOptionButton::DefaultButton);
-    const QColor ink = theme.ink(Tone::Neutral);
+    // The property "tone" makes a button large and coloured, with that tone's badge.
+    const QVariant toneProperty = widget.property("tone");
+    const bool toned = toneProperty.isValid() && is(State_Enabled);
+    const Tone tone = toned ? static_cast<Tone>(toneProperty.toInt()) : Tone::Neutral;
+    const QColor ink = theme.ink(tone);
+    const bool marked = is(State_On) || toned;
 
-    QColor fill = is(State_On) || is(State_Sunken) || is(State_MouseOver)
-                      ? theme.tint(Tone::Neutral)
-                      : theme.card();
-    QColor label = is(State_On) ? ink : theme.text();
+    QColor fill =
+        marked || is(State_Sunken) || is(State_MouseOver) ? theme.tint(tone) : theme.card();
+    QColor label = marked ? ink : theme.text();
     if (primary) {
         fill = is(State_MouseOver) || is(State_Sunken) ? mix(ink, theme.text(), 0.25F) : ink;
         label = theme.card();
@@ -188,15 +193,21 @@ void GameStyle::drawButton(const QStyleOptionButton &option, QPainter &painter,
     const int room = ringRoom(option);
     const qreal radius = 0.45 * canvas.em();
     canvas.box(face, radius, fill);
-    if (is(State_On))
+    if (marked)
         canvas.outline(face, radius, ink, room - 1);
     else if (!primary)
         canvas.outline(face, radius, theme.line());
     if (is(State_HasFocus))
         canvas.outline(option.rect, radius + room, theme.text(), room - 1);
 
-    canvas.text(face.translated(0, is(State_Sunken) ? 1 : 0),
-                Qt::AlignCenter | Qt::TextShowMnemonic, option.text,
+    QRectF words = face.adjusted(room, 0, -room, 0).translated(0, is(State_Sunken) ? 1 : 0);
+    if (toned) {
+        const qreal side = 1.5 * canvas.em();
+        drawBadge(canvas, {words.center().x() - side / 2, words.top() + side / 5, side, side},
+                  tone);
+        words.setTop(words.top() + 1.1 * side);
+    }
+    canvas.text(words, Qt::AlignCenter | Qt::TextShowMnemonic, option.text,
                 {label, 1, widget.font().weight()});
     painter.restore();
 }

@@ -1,7 +1,5 @@
 #include "gui/look/histogram.h"
 
-#include <cmath>
-
 namespace hilo {
 
 Histogram::Histogram(QWidget *parent) : Figure({20, 10}, parent)
@@ -28,7 +26,9 @@ void Histogram::draw(const Canvas &canvas) const
         return;
     const qreal em = canvas.em();
     const Theme &theme = canvas.theme();
-    const QRectF plot = QRectF(rect()).adjusted(0.3 * em, 2.6 * em, -0.3 * em, -2.5 * em);
+    const QRectF plot = QRectF(rect()).adjusted(
+        0.3 * em, m_chart.lineDirection == Qt::Vertical ? 2.6 * em : 1.3 * em, -0.3 * em,
+        -2.5 * em);
     const int tallest = std::ranges::max(m_chart.bars, {}, &Bar::count).count;
     const qreal unit = plot.height() / std::max(tallest, 3);
 
@@ -56,7 +56,11 @@ void Histogram::drawBars(const Canvas &canvas, const QRectF &plot, qreal unit) c
         widestLabel = std::max(widestLabel, canvas.widthOf(bar.label));
         widestCount = std::max(widestCount, canvas.widthOf(QString::number(bar.count)));
     }
-    const int labelEvery = static_cast<int>(std::ceil((widestLabel + 0.2 * em) / step));
+    int labelEvery = 10;
+    for (const int every : {5, 2, 1}) {
+        if (every * step >= widestLabel + 0.2 * em)
+            labelEvery = every;
+    }
 
     for (int index = 0; index < m_chart.bars.size(); ++index) {
         const Bar &bar = m_chart.bars[index];
@@ -72,13 +76,14 @@ void Histogram::drawBars(const Canvas &canvas, const QRectF &plot, qreal unit) c
         }
 
         const QRectF caption(centre - 3 * em, 0, 6 * em, 1.2 * em);
-        if (bar.count > 0 && widestCount <= step) {
+        if (bar.count > 0 && widestCount <= step && m_chart.lineDirection == Qt::Vertical) {
             canvas.text(caption.translated(0, column.top() - 1.2 * em), Qt::AlignCenter,
                         QString::number(bar.count), {theme.text()});
         }
         if ((m_chart.bars.size() - 1 - index) % labelEvery == 0) {
-            canvas.text(caption.translated(0, plot.bottom() + 0.1 * em), Qt::AlignCenter, bar.label,
-                        {theme.text()});
+            const qreal overhang = std::max(0.0, centre + canvas.widthOf(bar.label) / 2 - width());
+            canvas.text(caption.translated(-overhang, plot.bottom() + 0.1 * em), Qt::AlignCenter,
+                        bar.label, {theme.text()});
         }
     }
 }

@@ -18,7 +18,9 @@ GuessPage::GuessPage(GameModel &model, QWidget *parent)
     connect(m_controls->guessBox, &NumberBox::entered, this, &GuessPage::submit);
     connect(m_controls->guessButton, &QPushButton::clicked, this, &GuessPage::submit);
 
+    connect(&model, &GameModel::roundStarted, this, &PlayPage::roundStarted);
     connect(&model, &GameModel::roundStarted, this, &GuessPage::showStart);
+    connect(&model, &GameModel::adviceGiven, this, &GuessPage::showAdvice);
     connect(&model, &GameModel::hintGiven, this, &GuessPage::showHint);
     connect(&model, &GameModel::guessRejected, this, &GuessPage::showRejection);
     connect(&model, &GameModel::countsChanged, board().countBars, &CountBars::setCounts);
@@ -26,6 +28,11 @@ GuessPage::GuessPage(GameModel &model, QWidget *parent)
 }
 
 GuessPage::~GuessPage() = default;
+
+Mode GuessPage::mode() const
+{
+    return m_model.opponent() == Opponent::Dodger ? Mode::Dodger : Mode::Secret;
+}
 
 std::unique_ptr<Conversation> GuessPage::converse(Prompter &prompter)
 {
@@ -47,7 +54,8 @@ void GuessPage::showStart()
     }
     m_controls->guessBox->startOver();
     showRound(
-        m_model.solution(), Tone::Neutral, tr("Guess my number!"),
+        m_model.solution(), Tone::Neutral,
+        mode() == Mode::Dodger ? tr("Catch the dodger!") : tr("Guess my number!"),
         tr("Type a number from %1 to %2 and press Enter.").arg(range.low()).arg(range.high()));
 }
 
@@ -62,9 +70,26 @@ void GuessPage::showHint(int guess, Hint hint)
 
 void GuessPage::showRejection(Rejection reason)
 {
-    board().note->setNote(Tone::Error, Wording::rejection(reason, round().rules().range()));
-    focusControls();
+    showNote(Tone::Error, Wording::rejection(reason, round().rules().range()));
     m_controls->guessBox->selectAll();
+}
+
+void GuessPage::showAdvice(Range best)
+{
+    const Range candidates = round().candidates();
+    board().numberLine->mark(best);
+    if (candidates.size() == 1) {
+        showNote(Tone::Advice, tr("Only %1 is left, so that must be it.").arg(candidates.low()));
+        return;
+    }
+    // The middle, since the promise does not hold for every best guess.
+    const qint64 most = candidates.size() / 2;
+    showNote(Tone::Advice,
+             tr("Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.", nullptr,
+                Phrases::plural(most))
+                 .arg(Phrases::range(best))
+                 .arg(candidates.middle())
+                 .arg(most));
 }
 
 void GuessPage::showResult(Outcome outcome)

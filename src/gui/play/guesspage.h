@@ -21,7 +21,8 @@ public:
 
     const Round &round() const override { return m_model.round(); }
     int gamesPlayed() const override { return m_model.gamesPlayed(); }
-    void startRound(const Rules &rules) override { m_model.startRound(rules); }
+    Mode mode() const override;
+    void startRound(const Rules &rules) override { m_model.startRound(rules, m_model.opponent()); }
     std::unique_ptr<Conversation> converse(Prompter &prompter) override;
 
 private:
@@ -29,6 +30,7 @@ private:
     void showStart();
     void showHint(int guess, Hint hint);
     void showRejection(Rejection reason);
+    void showAdvice(Range best);
     void showResult(Outcome outcome);
 
     GameModel &m_model;

@@ -6,7 +6,7 @@
 
 namespace hilo {
 
-/// The list of guesses.
+/// The list of guesses, which turns into the review when the round ends.
 class MoveList : public QListView
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
     /// An empty list.
     explicit MoveList(QWidget *parent = nullptr);
 
-    /// Shows the moves of `round`, scrolled to the newest.
+    /// Shows the moves of `round`.
     void setRound(const Round &round);
 
 private:

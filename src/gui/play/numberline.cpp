@@ -31,12 +31,17 @@ void NumberLine::setRound(const Round &round, Range left)
     m_round = round;
     m_left = left;
     const Range range = round.rules().range();
-    const QString which = left.size() == 1 ? QString::number(left.low())
-                                           : tr("%1 to %2").arg(left.low()).arg(left.high());
+    m_marked.reset();
     describe(tr("Number line from %1 to %2. %3: %4.")
                  .arg(range.low())
                  .arg(range.high())
-                 .arg(caption(), which));
+                 .arg(caption(), Phrases::range(left)));
+}
+
+void NumberLine::mark(Range numbers)
+{
+    m_marked = numbers;
+    update();
 }
 
 void NumberLine::draw(const Canvas &canvas) const
@@ -81,6 +86,8 @@ void NumberLine::draw(const Canvas &canvas) const
         drawTiles(canvas, lens);
     else
         drawBand(canvas, lens);
+    if (m_marked)
+        drawMark(canvas, lens);
     canvas.text({0, lens.bottom(), qreal(width()), 1.5 * em}, Qt::AlignCenter, caption(),
                 {theme.text()});
 }
@@ -161,6 +168,26 @@ void NumberLine::drawBand(const Canvas &canvas, const QRectF &lens) const
                 QString::number(m_left.low()), lettering);
     canvas.text(inside.adjusted(half, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
                 QString::number(m_left.high()), lettering);
+}
+
+void NumberLine::drawMark(const Canvas &canvas, const QRectF &lens) const
+{
+    const qreal em = canvas.em();
+    const Theme &theme = canvas.theme();
+    const auto plate = [&](const QRectF &rect) {
+        canvas.box(rect, 0.3 * em, theme.tint(Tone::Advice));
+        canvas.outline(rect, 0.3 * em, theme.ink(Tone::Advice), em / 10);
+    };
+    const QRectF span = Axis(m_left, lens).span(*m_marked, 0.6 * em);
+    plate({span.left(), lens.top() - 0.25 * em, span.width(), 0.6 * em});
+
+    const QString text = Phrases::range(*m_marked);
+    const Lettering lettering{theme.ink(Tone::Advice), 1, QFont::Bold};
+    const qreal room = canvas.widthOf(text, lettering) + em;
+    const QRectF label(std::max(0.0, std::min(span.center().x() - room / 2, width() - room)),
+                       lens.top() - 1.55 * em, room, 1.4 * em);
+    plate(label);
+    canvas.text(label, Qt::AlignCenter, text, lettering);
 }
 
 Tone NumberLine::tone() const

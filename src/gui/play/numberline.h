@@ -17,17 +17,21 @@ public:
 
     /// Shows the guesses of `round`, with everything outside `left` dimmed.
     void setRound(const Round &round, Range left);
+    /// Points out some of the numbers that are left, until the next setRound().
+    void mark(Range numbers);
 
 private:
     void draw(const Canvas &canvas) const override;
     void drawGuesses(const Canvas &canvas, const QRectF &track) const;
     void drawTiles(const Canvas &canvas, const QRectF &lens) const;
     void drawBand(const Canvas &canvas, const QRectF &lens) const;
+    void drawMark(const Canvas &canvas, const QRectF &lens) const;
     [[nodiscard]] Tone tone() const;
     [[nodiscard]] QString caption() const;
 
     Round m_round;
     Range m_left = m_round.candidates();
+    std::optional<Range> m_marked;
 };
 
 } // namespace hilo

@@ -16,7 +16,13 @@ QString Phrases::game(const Rules &rules)
     case Game::Custom:
         break;
     }
-    return tr("%1 to %2").arg(rules.range().low()).arg(rules.range().high());
+    return range(rules.range());
+}
+
+QString Phrases::range(Range range)
+{
+    return range.size() == 1 ? QString::number(range.low())
+                             : tr("%1 to %2").arg(range.low()).arg(range.high());
 }
 
 QString Phrases::decimal(double number)

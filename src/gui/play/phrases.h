@@ -14,6 +14,8 @@ class Phrases
 public:
     /// "Classic 1–100", or "-20 to 20".
     [[nodiscard]] static QString game(const Rules &rules);
+    /// "37 to 64", or just "10".
+    [[nodiscard]] static QString range(Range range);
     /// A number with two decimals, as the language writes it.
     [[nodiscard]] static QString decimal(double number);
     /// "50 is too high". It names the guess, since a bare "lower" can be read two ways.

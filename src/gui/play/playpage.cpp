@@ -1,5 +1,8 @@
 #include "gui/play/playpage.h"
 
+#include "app/reviewwording.h"
+#include "app/wording.h"
+
 #include "ui_playpage.h"
 
 namespace hilo {
@@ -19,9 +22,16 @@ void PlayPage::focusControls()
     m_ui->controls->currentWidget()->setFocus(Qt::OtherFocusReason);
 }
 
-QWidget &PlayPage::controls() const
+void PlayPage::setControlsEnabled(bool enabled)
 {
-    return *m_ui->controls;
+    m_ui->controls->setEnabled(enabled);
+    if (!enabled)
+        m_ui->note->clear();
+}
+
+QRect PlayPage::promptArea() const
+{
+    return m_ui->controls->geometry().united(m_ui->banner->geometry());
 }
 
 void PlayPage::showRound(Range left, Tone tone, const QString &headline, const QString &detail)
@@ -30,12 +40,49 @@ void PlayPage::showRound(Range left, Tone tone, const QString &headline, const Q
     m_ui->note->clear();
     m_ui->numberLine->setRound(round(), left);
     m_ui->moveList->setRound(round());
+    showMode();
+    showReview();
 
     m_ui->controls->setCurrentWidget(round().isOver() ? m_ui->resultControls : m_ui->moveControls);
     if (round().isOver())
         m_ui->playAgainButton->pause();
     focusControls();
     emit roundChanged();
+}
+
+void PlayPage::showNote(Tone tone, const QString &text)
+{
+    if (!m_ui->controls->isEnabled())
+        return; // The dialogs say it.
+    m_ui->note->setNote(tone, text);
+    focusControls();
+}
+
+void PlayPage::showMode()
+{
+    m_ui->modeLine->setVisible(mode() != Mode::Secret);
+    m_ui->modeLine->setText(mode() == Mode::Dodger
+                                ? Wording::dodger()
+                                : tr("Reverse: you keep the secret, and HiLo guesses."));
+    if (round().isOver() && !round().moves().isEmpty())
+        m_ui->historyTitle->setText(tr("Review"));
+    else
+        m_ui->historyTitle->setText(mode() == Mode::Reverse ? tr("HiLo’s guesses")
+                                                            : tr("Your guesses"));
+}
+
+void PlayPage::showReview()
+{
+    const bool won = round().outcome() == Outcome::Won;
+    m_ui->sentence->setVisible(won);
+    m_ui->sum->setVisible(won);
+    if (!won)
+        return;
+    const Review judged = review(round());
+    QString sum = ReviewWording::sum(judged, locale());
+    m_ui->sum->setAccessibleName(sum);
+    m_ui->sum->setText(sum.replace("= ", "=\n")); // Or it would wrap between a sign and its number.
+    m_ui->sentence->setText(ReviewWording::sentence(judged, mode()));
 }
 
 } // namespace hilo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/conversation.h"
+#include "app/mode.h"
 #include "gui/look/theme.h"
 
 #include <QWidget>
@@ -27,17 +28,23 @@ public:
     [[nodiscard]] virtual const Round &round() const = 0;
     /// How many rounds have started on this board.
     [[nodiscard]] virtual int gamesPlayed() const = 0;
-    /// Starts another round.
+    /// The way in which this round is played.
+    [[nodiscard]] virtual Mode mode() const = 0;
+    /// Starts another round in the same mode.
     virtual void startRound(const Rules &rules) = 0;
     /// The same game in words, for the dialogs.
     [[nodiscard]] virtual std::unique_ptr<Conversation> converse(Prompter &prompter) = 0;
 
     /// Puts the focus where the next move is made, or on Play Again.
     void focusControls();
-    /// The part of the board that takes input. It is disabled while the dialogs play.
-    [[nodiscard]] QWidget &controls() const;
+    /// Lets the board take input, or not while the dialogs do.
+    void setControlsEnabled(bool enabled);
+    /// Where the hint and the controls are.
+    [[nodiscard]] QRect promptArea() const;
 
 signals:
+    /// A round has started, and this board should be in front.
+    void roundStarted();
     /// The round started, moved on or ended.
     void roundChanged();
     /// Play Again was pressed.
@@ -51,8 +58,13 @@ protected:
     [[nodiscard]] Ui::PlayPage &board() const { return *m_ui; }
     /// Redraws the board from round(), with a new hint. `left` are the numbers not ruled out.
     void showRound(Range left, Tone tone, const QString &headline, const QString &detail);
+    /// Shows an error or a piece of advice under the controls.
+    void showNote(Tone tone, const QString &text);
 
 private:
+    void showMode();
+    void showReview();
+
     std::unique_ptr<Ui::PlayPage> m_ui;
 };
 

@@ -52,9 +52,9 @@ StatisticsPage::~StatisticsPage()
     }
 }
 
-void StatisticsPage::load(const Rules &current)
+void StatisticsPage::load(const Rules &rules, Opponent opponent)
 {
-    m_shown = current;
+    m_shown = {rules, opponent};
     if (!m_worker)
         fetch(&RoundStore::history);
 }
@@ -95,14 +95,20 @@ void StatisticsPage::fetch(History (RoundStore::*source)() const)
         });
 }
 
+QString StatisticsPage::nameOf(const Statistics &game)
+{
+    const QString name = Phrases::game(game.rules);
+    return game.opponent == Opponent::Dodger ? tr("Dodger, %1").arg(name) : name;
+}
+
 void StatisticsPage::listGames()
 {
     QStringList rows;
-    int current = 0;
+    int current = static_cast<int>(Game::Classic);
     for (const Statistics &game : std::as_const(m_games)) {
-        if (game.rules == m_shown)
+        if (std::pair(game.rules, game.opponent) == m_shown)
             current = static_cast<int>(rows.size());
-        rows << Phrases::game(game.rules) + '\n' + tr("%n round(s)", nullptr, game.played());
+        rows << nameOf(game) + '\n' + tr("%n round(s)", nullptr, game.played());
     }
     m_ui->games->clear();
     m_ui->games->addItems(rows);
@@ -121,16 +127,16 @@ void StatisticsPage::showGame(int row)
     const qint64 size = game.rules.range().size();
     const int bound = halvingBound(size);
     const std::optional<double> mean = game.mean();
-    m_shown = game.rules;
+    m_shown = {game.rules, game.opponent};
 
-    m_ui->gameName->setText(Phrases::game(game.rules));
+    m_ui->gameName->setText(nameOf(game));
     m_ui->tiles->setTiles({
         {tr("Played"), QString::number(game.played())},
         {tr("Won"), QString::number(game.won)},
         {tr("Given up"), QString::number(game.givenUp)},
         {tr("Best"), game.best ? QString::number(*game.best) : QString()},
         {tr("Mean"), mean ? Phrases::decimal(*mean) : QString()},
-        {tr("Par"), Phrases::decimal(par(size))},
+        {tr("Par"), Phrases::decimal(game.opponent == Opponent::Dodger ? bound : par(size))},
     });
     m_ui->histogram->setChart({barsOf(game, bound), tr("Guesses in a win"),
                                tr("No wins yet.\nWin a round, and it will show here."),

@@ -26,8 +26,8 @@ public:
     explicit StatisticsPage(RoundStore store, QWidget *parent = nullptr);
     ~StatisticsPage() override;
 
-    /// Reads the rounds afresh, and shows those of `current` first.
-    void load(const Rules &current);
+    /// Reads the rounds afresh, and shows those of the given game first.
+    void load(const Rules &rules, Opponent opponent);
 
 signals:
     /// Back was pressed.
@@ -38,6 +38,7 @@ signals:
 private:
     void inBackground(const std::function<void()> &work, const std::function<void()> &done);
     void fetch(History (RoundStore::*source)() const);
+    [[nodiscard]] static QString nameOf(const Statistics &game);
     void listGames();
     void showGame(int row);
     void askToClear();
@@ -49,7 +50,7 @@ private:
     RoundStore m_store;
     History m_history;
     QList<Statistics> m_games;
-    Rules m_shown;
+    std::pair<Rules, Opponent> m_shown;
     QThread *m_worker = nullptr;
 };
 

@@ -5,8 +5,10 @@
 #include "gui/dialogs/optionpane.h"
 #include "gui/dialogs/rangedialog.h"
 #include "gui/dialogs/sharedialog.h"
+#include "gui/learn/learnpage.h"
 #include "gui/look/textscale.h"
 #include "gui/play/guesspage.h"
+#include "gui/play/reversepage.h"
 #include "gui/statistics/statisticspage.h"
 
 #include "ui_mainwindow.h"
@@ -54,8 +56,6 @@ MainWindow::MainWindow(GameModel &model, RoundKeeper &keeper, QWidget *parent)
     m_ui->setupUi(this);
     connectActions();
     addBoard(new GuessPage(model));
-    connect(&model, &GameModel::roundStarted, this,
-            [this] { emit gameStarted(m_model.round().rules()); });
     connect(&keeper, &RoundKeeper::savingFailed, m_ui->notice, &NoticeBar::tellSavingFailed);
     connect(&keeper, &RoundKeeper::filesSetAside, this, &MainWindow::tellSetAside);
     connect(m_ui->notice, &NoticeBar::dismissed, this,
@@ -76,13 +76,16 @@ void MainWindow::connectActions()
     setKeys(m_ui->howToPlayAction, QKeySequence::HelpContents, Qt::Key_F1);
     bind(m_ui->newGameButton, m_ui->newGameAction);
     bind(m_ui->giveUpButton, m_ui->giveUpAction);
+    bind(m_ui->hintButton, m_ui->hintAction);
     bind(m_ui->dialogsButton, m_ui->dialogsAction);
 
     const auto on = [this](QAction *action, auto handler) {
         connect(action, &QAction::triggered, this, handler);
     };
-    on(m_ui->newGameAction, [this] { requestRound(board().round().rules()); });
+    on(m_ui->newGameAction, [this] { requestRound(board().round().rules(), board().mode()); });
     on(m_ui->giveUpAction, [this] { m_model.giveUp(); });
+    on(m_ui->hintAction, [this] { m_model.requestAdvice(); });
+    on(m_ui->learnAction, [this] { showLearn(); });
     on(m_ui->dialogsAction, [this] { guessInDialogs(); });
     on(m_ui->shareAction, [this] { share(); });
     on(m_ui->enterCodeAction, [this] { enterCode(); });
@@ -96,12 +99,19 @@ void MainWindow::connectActions()
                      m_ui->customAction};
     for (int index = 0; index < m_gameActions.size(); ++index)
         on(m_gameActions[index], [this, index] { chooseGame(static_cast<Game>(index)); });
+    m_modeActions = {m_ui->secretAction, m_ui->dodgerAction, m_ui->reverseAction};
+    for (int index = 0; index < m_modeActions.size(); ++index)
+        on(m_modeActions[index], [this, index] { chooseMode(static_cast<Mode>(index)); });
     connect(m_ui->chooser, &GameChooser::chosen, this, &MainWindow::chooseGame);
 }
 
 void MainWindow::addBoard(PlayPage *page)
 {
     m_ui->boards->addWidget(page);
+    connect(page, &PlayPage::roundStarted, this, [this, page] {
+        m_ui->boards->setCurrentWidget(page);
+        emit gameStarted(page->round().rules());
+    });
     connect(page, &PlayPage::roundChanged, this, &MainWindow::refresh);
     connect(page, &PlayPage::playAgainRequested, m_ui->newGameAction, &QAction::trigger);
 }
@@ -109,6 +119,23 @@ void MainWindow::addBoard(PlayPage *page)
 PlayPage &MainWindow::board() const
 {
     return *static_cast<PlayPage *>(m_ui->boards->currentWidget());
+}
+
+void MainWindow::startRound(const Rules &rules, Mode mode)
+{
+    if (mode != Mode::Reverse) {
+        m_model.startRound(rules, mode == Mode::Dodger ? Opponent::Dodger : Opponent::Secret);
+        return;
+    }
+    // No new round will replace this one, so it has to be ended, or it would be resumed.
+    if (!m_model.round().moves().isEmpty())
+        m_model.giveUp();
+    if (!m_reverse) {
+        m_reverse = new ReversePage;
+        addBoard(m_reverse);
+        matchTextScale(*m_reverse);
+    }
+    m_reverse->startRound(rules);
 }
 
 void MainWindow::guessInDialogs()
@@ -132,19 +159,24 @@ void MainWindow::chooseGame(Game game)
 {
     refresh(); // Takes back the menu's own tick until the game has really changed.
     if (game != Game::Custom) {
-        requestRound(Rules(game));
+        requestRound(Rules(game), board().mode());
         return;
     }
     showPage(m_ui->gamePage);
     auto *dialog = new RangeDialog(board().round().rules().range(), m_ui->central);
     connect(dialog, &RangeDialog::rangeChosen, this,
-            [this](Range range) { requestRound(Rules(range)); });
+            [this](Range range) { requestRound(Rules(range), board().mode()); });
     openDialog(dialog);
 }
 
-void MainWindow::requestRound(const Rules &rules)
+void MainWindow::chooseMode(Mode mode)
 {
-    leaveRound([this, rules] { board().startRound(rules); });
+    requestRound(board().round().rules(), mode);
+}
+
+void MainWindow::requestRound(const Rules &rules, Mode mode)
+{
+    leaveRound([this, rules, mode] { startRound(rules, mode); });
 }
 
 void MainWindow::leaveRound(std::function<void()> next)
@@ -157,7 +189,7 @@ void MainWindow::leaveRound(std::function<void()> next)
     }
     Messages::confirm(m_ui->central,
                       {tr("Leave this round?"),
-                       tr("It has %n guess(es) so far, and will count as given up.", nullptr,
+                       tr("It has %n guess(es) so far, and you cannot come back to it.", nullptr,
                           round.counts().total),
                        tr("&Start New Game"), tr("&Keep Playing")},
                       std::move(next));
@@ -191,8 +223,17 @@ void MainWindow::showStatistics()
                 &QAction::trigger);
         connect(m_statistics, &StatisticsPage::filesSetAside, this, &MainWindow::tellSetAside);
     }
-    m_statistics->load(board().round().rules());
+    m_statistics->load(board().round().rules(), m_model.opponent());
     showPage(m_statistics);
+}
+
+void MainWindow::showLearn()
+{
+    if (!m_learn) {
+        m_learn = new LearnPage;
+        connect(m_learn, &LearnPage::backRequested, m_ui->gameViewAction, &QAction::trigger);
+    }
+    showPage(m_learn);
 }
 
 void MainWindow::showPage(QWidget *page)
@@ -219,21 +260,29 @@ void MainWindow::refresh()
     const Game game = board().round().rules().game();
     const bool free = !m_dialogs;
 
-    m_ui->gamesPlayed->setText(tr("Games played: %1").arg(board().gamesPlayed()));
+    m_ui->gamesPlayed->setText(
+        tr("Games played: %1")
+            .arg(m_model.gamesPlayed() + (m_reverse ? m_reverse->gamesPlayed() : 0)));
     m_ui->chooser->setGame(game);
-    for (int index = 0; index < m_gameActions.size(); ++index) {
-        m_gameActions[index]->setChecked(index == static_cast<int>(game));
-        m_gameActions[index]->setEnabled(free);
+    for (const auto &[actions, chosen] :
+         {std::pair(m_gameActions, static_cast<int>(game)),
+          std::pair(m_modeActions, static_cast<int>(board().mode()))}) {
+        for (QAction *action : actions) {
+            action->setChecked(action == actions[chosen]);
+            action->setEnabled(free);
+        }
     }
 
     m_ui->chooser->setEnabled(free);
-    board().controls().setEnabled(free);
+    board().setControlsEnabled(free);
     for (QAction *action : {m_ui->newGameAction, m_ui->dialogsAction, m_ui->shareAction,
-                            m_ui->enterCodeAction, m_ui->statisticsAction})
+                            m_ui->enterCodeAction, m_ui->statisticsAction, m_ui->learnAction})
         action->setEnabled(free);
     const bool onBoard = m_ui->pages->currentWidget() == m_ui->gamePage;
     m_ui->gameViewAction->setEnabled(!onBoard);
-    m_ui->giveUpAction->setEnabled(free && onBoard && m_model.isPlaying());
+    const bool guessing = free && onBoard && &board() != m_reverse && m_model.isPlaying();
+    m_ui->giveUpAction->setEnabled(guessing);
+    m_ui->hintAction->setEnabled(guessing);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/mode.h"
 #include "app/store/roundkeeper.h"
 
 #include <QMainWindow>
@@ -8,8 +9,10 @@
 
 namespace hilo {
 
+class LearnPage;
 class OptionPane;
 class PlayPage;
+class ReversePage;
 class StatisticsPage;
 
 namespace Ui {
@@ -27,6 +30,8 @@ public:
     MainWindow(GameModel &model, RoundKeeper &keeper, QWidget *parent = nullptr);
     ~MainWindow() override;
 
+    /// Starts a round at once, without asking.
+    void startRound(const Rules &rules, Mode mode);
     /// Goes on with the round in dialog boxes, or starts one there if it is over.
     void guessInDialogs();
 
@@ -43,12 +48,14 @@ private:
     void addBoard(PlayPage *page);
     [[nodiscard]] PlayPage &board() const;
     void chooseGame(Game game);
-    void requestRound(const Rules &rules);
+    void chooseMode(Mode mode);
+    void requestRound(const Rules &rules, Mode mode);
     void leaveRound(std::function<void()> next);
     void share();
     void enterCode();
     void requestCode(const GameCode &code);
     void showStatistics();
+    void showLearn();
     void showPage(QWidget *page);
     void tellSetAside(int count);
     void refresh();
@@ -57,8 +64,13 @@ private:
     GameModel &m_model;
     RoundKeeper &m_keeper;
     QList<QAction *> m_gameActions; ///< In the order of Game.
+    QList<QAction *> m_modeActions; ///< In the order of Mode.
     OptionPane *m_dialogs = nullptr;
-    StatisticsPage *m_statistics = nullptr; ///< Built when it is first opened.
+
+    // Each is built when it is first opened.
+    ReversePage *m_reverse = nullptr;
+    StatisticsPage *m_statistics = nullptr;
+    LearnPage *m_learn = nullptr;
 };
 
 } // namespace hilo

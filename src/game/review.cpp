@@ -1,0 +1,53 @@
+#include "game/review.h"
+
+#include "game/bestplay.h"
+
+namespace hilo {
+
+namespace {
+
+Judgement judge(Range candidates, Move move)
+{
+    const qint64 count = candidates.size();
+    if (!candidates.contains(move.guess))
+        return {move, candidates, count, 1, 0, Verdict::Wasted};
+
+    const qint64 below = candidates.offsetOf(move.guess);
+    const qint64 above = count - 1 - below;
+    qint64 left = 0;
+    if (move.hint != Hint::Correct)
+        left = move.hint == Hint::TooHigh ? below : above;
+
+    // Totals over all the candidates are whole numbers, so the verdict is exact.
+    const qint64 afterwards = totalGuesses(below) + totalGuesses(above);
+    const qint64 excess = count + afterwards - totalGuesses(count);
+    Verdict verdict = Verdict::Weak;
+    if (excess == 0)
+        verdict = Verdict::Best;
+    else if (10 * excess <= count)
+        verdict = Verdict::Good;
+
+    const auto mean = [count](qint64 total) {
+        return static_cast<double>(total) / static_cast<double>(count);
+    };
+    return {move, candidates, left, mean(excess), mean(afterwards) - par(left), verdict};
+}
+
+} // namespace
+
+Review review(const Round &round)
+{
+    Review result;
+    Range candidates = round.rules().range();
+    result.par = par(candidates.size());
+    for (const Move move : round.moves()) {
+        const Judgement judgement = judge(candidates, move);
+        result.guesses.append(judgement);
+        result.cost += judgement.cost;
+        result.luck += judgement.luck;
+        candidates = narrow(candidates, move).value_or(candidates);
+    }
+    return result;
+}
+
+} // namespace hilo

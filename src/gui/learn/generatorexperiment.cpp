@@ -1,0 +1,104 @@
+#include "gui/learn/generatorexperiment.h"
+
+#include "game/javarandom.h"
+#include "game/rules.h"
+
+#include "ui_generatorexperiment.h"
+
+#include <QButtonGroup>
+
+namespace hilo {
+
+GeneratorExperiment::GeneratorExperiment(QWidget *parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::GeneratorExperiment>())
+{
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->seedEdit);
+
+    const auto runAgain = [this] {
+        m_repeated = readSeed();
+        showSteps();
+    };
+    connect(m_ui->againButton, &QPushButton::clicked, this, runAgain);
+    connect(m_ui->seedEdit, &QLineEdit::returnPressed, this, runAgain);
+    const auto startOver = [this] {
+        m_repeated = false;
+        readSeed();
+        showSteps();
+        showDraws();
+    };
+    connect(m_ui->seedEdit, &QLineEdit::textEdited, this, startOver);
+
+    auto *counts = new QButtonGroup(this);
+    counts->addButton(m_ui->tenButton, 10);
+    counts->addButton(m_ui->thousandButton, 1000);
+    counts->addButton(m_ui->manyButton, 100'000);
+    connect(counts, &QButtonGroup::idClicked, this, [this](int count) {
+        m_drawCount = count;
+        showDraws();
+    });
+    startOver();
+}
+
+GeneratorExperiment::~GeneratorExperiment() = default;
+
+/// Takes the seed from its field. If that holds none, it says so and keeps the last one.
+bool GeneratorExperiment::readSeed()
+{
+    bool isNumber = false;
+    const qint64 seed = m_ui->seedEdit->text().toLongLong(&isNumber);
+    if (isNumber) {
+        m_seed = seed;
+        m_ui->note->setNote(Tone::Neutral, tr("Next state = (state × %1 + %2), cut to %3 bits")
+                                               .arg(JavaRandom::multiplier)
+                                               .arg(JavaRandom::increment)
+                                               .arg(JavaRandom::stateBits));
+    } else {
+        m_ui->note->setNote(Tone::Error, tr("A seed is a whole number that fits in 64 bits."));
+    }
+    return isNumber;
+}
+
+void GeneratorExperiment::showSteps()
+{
+    const Range range = Rules().range();
+    JavaRandom first(m_seed);
+    JavaRandom second(m_seed);
+    QList<QStringList> rows{
+        {QString(), tr("State"), tr("Top 31 bits"), tr("Last two digits + 1"),
+         tr("Same seed again")},
+        {tr("Seed %1").arg(m_seed), QString::number(first.state()), {}, {}, {}},
+    };
+    for (int step = 1; step <= 4; ++step) {
+        const int secret = first(range);
+        rows.append({tr("Secret %1").arg(step), QString::number(first.state()),
+                     QString::number(first.state() >> (JavaRandom::stateBits - 31)),
+                     QString::number(secret), m_repeated ? QString::number(second(range)) : "?"});
+    }
+    m_ui->table->setRows(rows);
+}
+
+void GeneratorExperiment::showDraws()
+{
+    const Range range = Rules().range();
+    QList<Histogram::Bar> bars;
+    for (int number = range.low(); number <= range.high(); ++number)
+        bars.append({QString::number(number)});
+    JavaRandom random(m_seed);
+    for (int draw = 0; draw < m_drawCount; ++draw)
+        ++bars[range.offsetOf(random(range))].count;
+
+    const auto [rarest, commonest] = std::ranges::minmax(bars, {}, &Histogram::Bar::count);
+    const qreal share = m_drawCount / qreal(range.size());
+    m_ui->histogram->setChart({bars,
+                               tr("In %1 draws, each number came up from %2 to %3 times")
+                                   .arg(m_drawCount)
+                                   .arg(rarest.count)
+                                   .arg(commonest.count),
+                               {},
+                               Qt::Horizontal,
+                               share,
+                               tr("A fair share")});
+}
+
+} // namespace hilo

@@ -1,0 +1,125 @@
+#include "gui/learn/raceexperiment.h"
+
+#include "app/wording.h"
+#include "gui/play/phrases.h"
+
+#include "ui_raceexperiment.h"
+
+namespace hilo {
+
+RaceExperiment::RaceExperiment(QWidget *parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::RaceExperiment>())
+{
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->stepButton);
+    for (const Game game : {Game::Quick, Game::Classic, Game::Thousand})
+        m_ui->gameBox->addItem(Phrases::game(Rules(game)));
+    m_ui->gameBox->setCurrentIndex(static_cast<int>(Game::Classic));
+
+    connect(m_ui->gameBox, &QComboBox::currentIndexChanged, this, &RaceExperiment::drawSecret);
+    connect(m_ui->newSecretButton, &QPushButton::clicked, this, &RaceExperiment::drawSecret);
+    connect(m_ui->secretBox, &NumberBox::entered, this, &RaceExperiment::step);
+    connect(m_ui->stepButton, &QPushButton::clicked, this, &RaceExperiment::step);
+    connect(m_ui->playButton, &QPushButton::clicked, this,
+            [this] { setPlaying(!m_clock.isActive() && prepare()); });
+    connect(&m_clock, &QTimer::timeout, this, &RaceExperiment::tick);
+
+    drawSecret();
+    fillTable();
+}
+
+RaceExperiment::~RaceExperiment() = default;
+
+void RaceExperiment::hideEvent(QHideEvent * /*event*/)
+{
+    setPlaying(false);
+}
+
+Rules RaceExperiment::rules() const
+{
+    return Rules(static_cast<Game>(m_ui->gameBox->currentIndex()));
+}
+
+void RaceExperiment::drawSecret()
+{
+    setPlaying(false);
+    m_race.reset();
+    m_ui->secretBox->setRange(rules().range());
+    m_ui->secretBox->setNumber(m_random(rules().range()));
+    prepare();
+}
+
+/// Starts afresh if the race is over or the secret was changed. False if that is no secret.
+bool RaceExperiment::prepare()
+{
+    const auto reading = readNumber(m_ui->secretBox->text(), rules().range(), locale());
+    const int *secret = std::get_if<int>(&reading);
+    if (!secret) {
+        m_ui->note->setNote(Tone::Error,
+                            Wording::rejection(std::get<Rejection>(reading), rules().range()));
+        m_ui->secretBox->setFocus();
+        m_ui->secretBox->selectAll();
+        return false;
+    }
+    m_ui->note->setNote(Tone::Neutral,
+                        tr("Three players look for the same secret. Who finds it first?"));
+    if (!m_race || m_race->isOver() || m_race->secret() != *secret)
+        m_race.emplace(rules(), *secret, JavaRandom(m_random(Range::widest())));
+    m_ui->track->setRace(*m_race);
+    return true;
+}
+
+void RaceExperiment::step()
+{
+    setPlaying(false);
+    if (!prepare())
+        return;
+    m_race->step();
+    m_ui->track->setRace(*m_race);
+}
+
+void RaceExperiment::tick()
+{
+    // Slow enough to follow until only the long count is left, which then takes two seconds at
+    // most.
+    const bool hurry =
+        m_race->round(Strategy::Halving).isOver() && m_race->round(Strategy::Random).isOver();
+    const qint64 steps = hurry ? 1 + rules().range().size() / 50 : 1;
+    for (qint64 count = 0; count < steps; ++count)
+        m_race->step();
+    m_ui->track->setRace(*m_race);
+    if (m_race->isOver())
+        setPlaying(false);
+    else if (hurry)
+        m_clock.setInterval(40);
+}
+
+void RaceExperiment::setPlaying(bool playing)
+{
+    m_ui->playButton->setText(playing ? tr("&Pause") : tr("&Play"));
+    if (playing)
+        m_clock.start(450);
+    else
+        m_clock.stop();
+}
+
+void RaceExperiment::fillTable()
+{
+    const QList<int> sizes{32, 100, 1000, 30'000, 1'000'000};
+    QStringList heading{tr("Mean over all secrets")};
+    for (const int size : sizes)
+        heading << tr("1 to %1").arg(size);
+
+    QList<QStringList> rows{heading};
+    for (const Strategy strategy : strategies) {
+        QStringList row{RaceTrack::nameOf(strategy)};
+        for (const int size : sizes) {
+            const Effort effort = effortOf(strategy, {1, size});
+            row << Phrases::decimal(effort.mean) + '\n' + tr("worst %1").arg(effort.worst);
+        }
+        rows << row;
+    }
+    m_ui->table->setRows(rows);
+}
+
+} // namespace hilo

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/look/figure.h"
+
+namespace hilo {
+
+/// A small table of figures, which shrinks its text to fit where an item view would scroll.
+class TextTable : public Figure
+{
+    Q_OBJECT
+
+public:
+    /// An empty table.
+    explicit TextTable(QWidget *parent = nullptr);
+
+    /// Shows `rows`, all of one length. The first row and the first column are headings. A cell may
+    /// have a second, quieter line.
+    void setRows(const QList<QStringList> &rows);
+
+private:
+    void draw(const Canvas &canvas) const override;
+
+    QList<QStringList> m_rows;
+};
+
+} // namespace hilo

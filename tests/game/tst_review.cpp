@@ -1,0 +1,89 @@
+#include "app/language.h"
+#include "app/reviewwording.h"
+#include "game/bestplay.h"
+#include "game/deal.h"
+#include "game/javarandom.h"
+
+#include <QTest>
+
+using namespace hilo;
+
+namespace {
+
+Review reviewOf(const QList<int> &guesses, Range range = {1, 100})
+{
+    return review(replay({Rules(range), guesses.last()}, guesses).value());
+}
+
+QString sentenceFor(const QList<int> &guesses, Mode mode = Mode::Secret)
+{
+    return ReviewWording::sentence(reviewOf(guesses), mode);
+}
+
+} // namespace
+
+class TestReview : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installLanguage(); }
+
+    void guessesAreParPlusChoicesMinusLuck()
+    {
+        JavaRandom random(1);
+        for (int trial = 0; trial < 5000; ++trial) {
+            const int shift = trial % 32;
+            const Range range(random(Range::widest()) >> shift, random(Range::widest()) >> shift);
+            const int secret = random(range);
+            Round round{Rules(range)};
+            while (!round.isOver()) {
+                const int guess = random(random({0, 4}) == 0 ? range : round.candidates());
+                round.record({guess, compare(guess, secret)});
+            }
+            const Review judged = review(round);
+            QVERIFY(qAbs(judged.par + judged.cost - judged.luck - round.counts().total) < 1e-9);
+            for (const Judgement &each : judged.guesses) {
+                QVERIFY(each.cost >= 0);
+                QCOMPARE(each.verdict == Verdict::Best,
+                         bestGuesses(each.candidates).contains(each.move.guess));
+            }
+        }
+    }
+
+    void theVerdictsChangeAtTheirLimits()
+    {
+        const auto verdictOn = [](int guess) { return reviewOf({guess}).guesses[0].verdict; };
+        QCOMPARE(verdictOn(37), Verdict::Best);
+        QCOMPARE(verdictOn(36), Verdict::Good);
+        QCOMPARE(reviewOf({29}).cost, 0.11);
+        QCOMPARE(verdictOn(29), Verdict::Weak);
+        QCOMPARE(reviewOf({1, 2}, {1, 10}).guesses[0].verdict, Verdict::Weak);
+        QCOMPARE(reviewOf({3}, {1, 10}).cost, 0.1);
+        QCOMPARE(reviewOf({3}, {1, 10}).guesses[0].verdict, Verdict::Good);
+    }
+
+    void badLuckIsAdded()
+    {
+        QCOMPARE(ReviewWording::sum(reviewOf({50, 75, 88, 94, 97, 99, 100}), QLocale::c()),
+                 "7 guesses = 5.80 par + 0.00 choices + 1.20 luck");
+        QCOMPARE(ReviewWording::sum(reviewOf({5}, {5, 5}), QLocale::c()),
+                 "1 guess = 1.00 par + 0.00 choices + 0.00 luck");
+    }
+
+    void theSentenceKeepsChoicesAndLuckApart()
+    {
+        QCOMPARE(sentenceFor({50}),
+                 "Right first time is pure luck: it happens once in 100 rounds.");
+        QCOMPARE(sentenceFor({37, 69}),
+                 "You made the best choice every time, and luck helped you too.");
+        QVERIFY(sentenceFor({1, 2}).startsWith("Luck helped you, but"));
+        const QList<int> halving{50, 75, 88, 94, 97, 99, 100};
+        QVERIFY(sentenceFor(halving).endsWith("but luck was against you."));
+        QVERIFY(sentenceFor(halving, Mode::Dodger).contains("no one could have caught it sooner"));
+        QVERIFY(sentenceFor(QList{50} + halving, Mode::Dodger).endsWith("catch it in 7 guesses."));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestReview)
+#include "tst_review.moc"

@@ -1,0 +1,117 @@
+#include "support/player.h"
+
+#include <QListView>
+
+using namespace hilo;
+using namespace hilo::testing;
+
+class TestModes : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aReviewFollowsTheRound()
+    {
+        const Table table;
+        type("50\n60\n");
+        QVERIFY(!screen().contains("par"));
+        type("10\n");
+        SEE("Luck helped you, but");
+        SEE("3 guesses = 5.80 par + 1.29 choices - 4.09 luck");
+        const QModelIndex second = find<QListView>("moveList").model()->index(1, 0);
+        QCOMPARE(second.data(Qt::AccessibleTextRole).toString(),
+                 "60 is too high: wasted, 49 of 49 left");
+    }
+
+    void aRoundGivenUpHasRowsOnly()
+    {
+        const Table table;
+        type("50\n");
+        press(Qt::Key_G, Qt::ControlModifier);
+        SEE("Review");
+        QVERIFY(!screen().contains("par"));
+    }
+
+    void aHintMarksTheBestGuessesAndSetsNoRecord()
+    {
+        const Table table;
+        type("50\n1");
+        const QImage before = find("numberLine").grab().toImage();
+        click("hintButton");
+        SEE("Best: 18 to 32. Try 25: whatever the answer, at most 24 numbers are left.");
+        QVERIFY(find("numberLine").grab().toImage() != before);
+        type("0\n");
+        SEE("10 is correct");
+        QVERIFY(!table.keeper.store().history().rounds.at(0).canSetRecord());
+    }
+
+    void theDodgerIsAlwaysNamed()
+    {
+        Table table;
+        press(Qt::Key_6, Qt::ControlModifier);
+        type("10\n");
+        SEE("10 is too low");
+        SEE("Dodger: there is no secret.");
+        press(Qt::Key_G, Qt::ControlModifier);
+        SEE("The numbers from 11 to 100 were still possible.");
+        press(Qt::Key_D, Qt::ControlModifier);
+        SEE("Dodger: there is no secret.");
+        press(Qt::Key_Escape);
+        press(Qt::Key_T, Qt::ControlModifier);
+        SEE("Dodger, Classic 1–100");
+    }
+
+    void aCodeLeavesTheOtherModes()
+    {
+        Table table;
+        table.window.startRound(Rules(), Mode::Reverse);
+        table.keeper.playCode({Rules(), 77, 1});
+        type("77\n");
+        SEE("77 is correct");
+    }
+
+    void reverseTakesKeysAndButtons()
+    {
+        const Table table(always(10), Rules(Game::Quick));
+        press(Qt::Key_7, Qt::ControlModifier);
+        SEE("Is it 16? Think of a number between 1 and 32.");
+        type("hl");
+        SEE("Is it 12?");
+        SEE("7 numbers left: 9 to 15");
+        type("u");
+        click("highButton");
+        type("hhh");
+        SEE("That cannot be: you say 1 is too high, but 1 is the lowest number.");
+        type("c");
+        SEE("I found your number in 5 guesses.");
+        type("hu\n");
+        SEE("I found your number in 5 guesses.");
+    }
+
+    void reverseInDialogs()
+    {
+        Table table;
+        table.window.startRound(Rules(), Mode::Reverse);
+        table.window.guessInDialogs();
+        SEE("Think of a number between 1 and 100.\nIs it 50?");
+        type("llu");
+        SEE("Is it 75?");
+        type("c");
+        SEE("I found your number in 2 guesses.");
+        type("\nn");
+        QCOMPARE(focusName(), "playAgainButton");
+    }
+
+    void leavingForReverseEndsTheRound()
+    {
+        const Table table;
+        type("50\n");
+        press(Qt::Key_7, Qt::ControlModifier);
+        press(Qt::Key_S, Qt::AltModifier);
+        SEE("Is it 50?");
+        QCOMPARE(table.keeper.store().history().rounds.at(0).outcome, Outcome::GaveUp);
+    }
+};
+
+HILO_GUI_TEST_MAIN(TestModes)
+#include "tst_modes.moc"
