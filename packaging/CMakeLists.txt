@@ -11,6 +11,14 @@ set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
+# Qt's own translations for the languages that HiLo speaks, for the packages that carry Qt.
+file(GLOB languages RELATIVE ${PROJECT_SOURCE_DIR}/resources/translations CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+find_path(HILO_QT_TRANSLATIONS qtbase_en.qm NO_CMAKE_FIND_ROOT_PATH
+    HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/share/qt6/translations)
+list(TRANSFORM languages REPLACE "hilo_(.*)\\.ts" "${HILO_QT_TRANSLATIONS}/qtbase_\\1.qm")
+file(GLOB HILO_QT_CATALOGUES ${languages})
+
 if(LINUX)
     include(linux/linux.cmake)
 endif()

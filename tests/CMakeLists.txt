@@ -26,7 +26,7 @@ hilo_add_tests(game hilo_testing bestplay dodger gamecode gamemodel javarandom n
     reversemodel review round strategy)
 hilo_add_tests(app hilo_testing options roundkeeper savedround statistics)
 hilo_add_tests(console hilo_testing cli)
-hilo_add_tests(gui hilo_gui_testing codes learnpage mainwindow modes numberbox numberline
+hilo_add_tests(gui hilo_gui_testing access codes learnpage mainwindow modes numberbox numberline
     optionpane preferences statisticspage)
 add_dependencies(tst_cli hilo-cli)
 
@@ -34,9 +34,14 @@ add_dependencies(tst_cli hilo-cli)
 if(LINUX)
     # The system's Python first, since that is the one with the AT-SPI bindings.
     find_program(HILO_PYTHON python3 HINTS /usr/bin)
-    foreach(name IN ITEMS play resume)
+    foreach(name IN ITEMS play resume screenreader)
         add_test(NAME desktop/${name}
             COMMAND ${HILO_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_${name}.py)
         set_tests_properties(desktop/${name} PROPERTIES ENVIRONMENT HILO=$<TARGET_FILE:hilo>)
     endforeach()
+
+    cmake_path(REPLACE_FILENAME HILO_LRELEASE lupdate OUTPUT_VARIABLE lupdate)
+    add_test(NAME translations
+        COMMAND ${HILO_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/app/test_translations.py)
+    set_tests_properties(translations PROPERTIES ENVIRONMENT LUPDATE=${lupdate})
 endif()

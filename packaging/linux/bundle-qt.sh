@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes an installed tree run with no Qt on the system: adds Qt, its plugins, the libraries that
-# they need and their licences. Usage: bundle-qt.sh TREE QT_PLUGIN_FOLDER
+# they need and their licences. Usage: bundle-qt.sh TREE QT_PLUGIN_FOLDER [QT_CATALOGUE...]
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -46,6 +46,9 @@ copy_libraries_of() {
 for plugin in "${plugins[@]}"; do
     copy "$qt_plugins/$plugin" "plugins/$plugin"
     copy_libraries_of "$tree/plugins/$plugin"
+done
+for catalogue in "${@:3}"; do
+    copy "$catalogue" "translations/${catalogue##*/}"
 done
 for program in "$tree"/bin/*; do
     copy_libraries_of "$program"

@@ -8,7 +8,8 @@ if(CPACK_GENERATOR STREQUAL "DEB")
     list(APPEND compress ${tree}/share/doc/hilo/changelog)
 elseif(CPACK_GENERATOR STREQUAL "STGZ")
     execute_process(COMMAND_ERROR_IS_FATAL ANY
-        COMMAND ${CMAKE_CURRENT_LIST_DIR}/bundle-qt.sh ${tree} ${CPACK_HILO_QT_PLUGINS})
+        COMMAND ${CMAKE_CURRENT_LIST_DIR}/bundle-qt.sh ${tree} ${CPACK_HILO_QT_PLUGINS}
+            ${CPACK_HILO_QT_CATALOGUES})
     file(COPY_FILE ${CMAKE_CURRENT_LIST_DIR}/uninstall.sh ${tree}/bin/hilo-uninstall)
 endif()
 execute_process(COMMAND gzip -9n ${compress} COMMAND_ERROR_IS_FATAL ANY)

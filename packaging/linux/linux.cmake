@@ -42,6 +42,7 @@ dialog boxes or in a terminal, by one child or on a classroom projector.")
 set(CPACK_PRE_BUILD_SCRIPTS ${here}/finish-tree.cmake)
 set(CPACK_HILO_APP_ID ${HILO_APP_ID})
 set(CPACK_HILO_CHANGELOG ${generated}/changelog)
+set(CPACK_HILO_QT_CATALOGUES ${HILO_QT_CATALOGUES})
 set(CPACK_HILO_QT_PLUGINS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -50,7 +51,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see plugins. The X11 one is in libqt6gui6 on Debian 12, which it does
 # find, and in qt6-qpa-plugins elsewhere. HiLo's icons are PNG, so it needs no SVG plugin.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 
 set(CPACK_RPM_FILE_NAME RPM-DEFAULT)
@@ -60,6 +61,7 @@ set(CPACK_RPM_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
 set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)
 # The package with the platform plugin, as Fedora and openSUSE call it.
 set(CPACK_RPM_PACKAGE_REQUIRES "(qt6-qtbase-gui or libQt6Gui6), hicolor-icon-theme")
+set(CPACK_RPM_PACKAGE_SUGGESTS "(qt6-qttranslations or qt6-translations)")
 set(CPACK_RPM_SPEC_MORE_DEFINE "%define _build_id_links none\n%define _buildhost localhost")
 # These folders belong to other packages.
 set(CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION /usr/share/applications /usr/share/metainfo

@@ -1,11 +1,15 @@
 #pragma once
 
-#include <QString>
+#include <QLocale>
+#include <QStringList>
 
 namespace hilo {
 
-/// Loads the English catalogue, which turns "%n guess(es)" into "1 guess" or "6 guesses".
-/// Needs an application object.
-void installLanguage();
+/// The codes of the languages that HiLo has a catalogue for, such as "de".
+[[nodiscard]] QStringList availableLanguages();
+
+/// Makes HiLo, and Qt's own buttons, speak the first of the locale's languages that it has a
+/// catalogue for, or else English. Needs an application object.
+void installLanguage(const QLocale &locale = QLocale::English);
 
 } // namespace hilo

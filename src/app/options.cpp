@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/gamenames.h"
+#include "app/language.h"
 #include "app/wording.h"
 
 #include <QCommandLineParser>
@@ -20,8 +21,9 @@ class OptionReader
     Q_DECLARE_TR_FUNCTIONS(hilo::OptionReader)
 
 public:
-    explicit OptionReader(Program program);
-    std::variant<Options, EarlyExit> read(const QStringList &arguments);
+    OptionReader(Program program, const QStringList &arguments);
+    std::variant<Options, EarlyExit> read();
+    std::optional<QLocale> readLanguage();
 
 private:
     std::optional<Rules> readRules();
@@ -37,7 +39,7 @@ private:
     QString m_complaint;
 };
 
-OptionReader::OptionReader(Program program)
+OptionReader::OptionReader(Program program, const QStringList &arguments)
     : m_name(program == Program::Window ? "hilo" : "hilo-cli")
 {
     m_parser.setApplicationDescription(tr("Guess the number, and see why halving wins."));
@@ -57,20 +59,23 @@ OptionReader::OptionReader(Program program)
         m_parser.addOption({"new-code", tr("Print a game code for a new round, and exit.")});
     }
     m_parser.addOptions({
+        {"language", tr("Speak this language: %1.").arg(availableLanguages().join(", ")),
+         tr("code")},
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version number.")},
     });
-}
-
-std::variant<Options, EarlyExit> OptionReader::read(const QStringList &arguments)
-{
     if (!m_parser.parse(arguments))
         complain(m_parser.errorText());
-    else if (has("help"))
+}
+
+std::variant<Options, EarlyExit> OptionReader::read()
+{
+    if (has("help"))
         return EarlyExit{0, m_parser.helpText().trimmed()};
-    else if (has("version"))
+    if (has("version"))
         return EarlyExit{0, m_name + ' ' + version()};
 
+    readLanguage();
     Options options;
     options.rules = readRules();
     options.seed = readSeed();
@@ -90,6 +95,19 @@ std::variant<Options, EarlyExit> OptionReader::read(const QStringList &arguments
         return options;
     // Simplified, so that a value with a line end in it still makes one line.
     return EarlyExit{badOptionStatus, m_name + ": " + m_complaint.simplified()};
+}
+
+std::optional<QLocale> OptionReader::readLanguage()
+{
+    if (!has("language"))
+        return std::nullopt;
+    const QLocale locale(m_parser.value("language"));
+    if (availableLanguages().contains(locale.name())
+        || availableLanguages().contains(QLocale::languageToCode(locale.language())))
+        return locale;
+    complain(tr("--language must be one of %1, not '%2'.")
+                 .arg(availableLanguages().join(", "), m_parser.value("language")));
+    return std::nullopt;
 }
 
 std::optional<Rules> OptionReader::readRules()
@@ -195,9 +213,16 @@ QString version()
     return HILO_VERSION;
 }
 
+QLocale languageFor(Program program, const QStringList &arguments)
+{
+    OptionReader reader(program, arguments);
+    return reader.readLanguage().value_or(program == Program::Window ? QLocale::system()
+                                                                     : QLocale::English);
+}
+
 std::variant<Options, EarlyExit> parseOptions(Program program, const QStringList &arguments)
 {
-    return OptionReader(program).read(arguments);
+    return OptionReader(program, arguments).read();
 }
 
 } // namespace hilo

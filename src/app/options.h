@@ -4,6 +4,7 @@
 #include "game/gamecode.h"
 #include "game/javarandom.h"
 
+#include <QLocale>
 #include <QStringList>
 
 #include <optional>
@@ -44,6 +45,11 @@ struct EarlyExit
 
 /// The version number of this build.
 [[nodiscard]] QString version();
+
+/// The language that a command line asks for, or else the program's own: the system's for the
+/// window, and English for the console, so that scripts work everywhere. It comes before
+/// parseOptions(), whose messages are translated.
+[[nodiscard]] QLocale languageFor(Program program, const QStringList &arguments);
 
 /// Reads `arguments`, the first of which is the program's own name.
 [[nodiscard]] std::variant<Options, EarlyExit> parseOptions(Program program,

@@ -63,7 +63,7 @@ int play(const Options &options)
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
-    installLanguage();
+    installLanguage(languageFor(Program::Console, QCoreApplication::arguments()));
 
     const auto parsed = parseOptions(Program::Console, QCoreApplication::arguments());
     if (const auto *options = std::get_if<Options>(&parsed))

@@ -1,4 +1,8 @@
 add_library(hilo_gui STATIC
+    access/announce.cpp
+    access/heldenterfilter.cpp
+    access/keys.cpp
+    access/taborder.cpp
     dialogs/codedialog.cpp
     dialogs/messages.cpp
     dialogs/optionpane.cpp
@@ -32,10 +36,12 @@ add_library(hilo_gui STATIC
     play/reversepage.cpp
     statistics/statisticspage.cpp
     statistics/stattiles.cpp
+    window/application.cpp
     window/gamechooser.cpp
     window/mainwindow.cpp
     window/noticebar.cpp
     window/preferences.cpp
+    window/scalingwindow.cpp
 )
 set_target_properties(hilo_gui PROPERTIES
     AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)

@@ -1,11 +1,10 @@
 #include "app/language.h"
 #include "app/options.h"
-#include "gui/look/gamestyle.h"
 #include "gui/startup.h"
+#include "gui/window/application.h"
 #include "gui/window/mainwindow.h"
 #include "gui/window/preferences.h"
 
-#include <QIcon>
 #include <QStandardPaths>
 
 #include <vector>
@@ -31,21 +30,14 @@ Arguments shareOut(int argc, char **argv)
         if (forQt.contains(argument) && index + 1 < argc) {
             arguments.qts.push_back(argv[index]);
             arguments.qts.push_back(argv[++index]);
+        } else if (argument == "-reverse") { // Lays the window out from right to left.
+            arguments.qts.push_back(argv[index]);
         } else {
             arguments.ours.append(argument);
         }
     }
     arguments.qts.push_back(nullptr);
     return arguments;
-}
-
-void dress()
-{
-    QApplication::setDesktopFileName(HILO_APP_ID);
-    QIcon icon(":/icons/hilo-32.png");
-    icon.addFile(":/icons/hilo-128.png");
-    QApplication::setWindowIcon(icon);
-    QApplication::setStyle(new GameStyle);
 }
 
 int play(const Options &options)
@@ -79,11 +71,13 @@ int main(int argc, char *argv[])
 {
     Arguments arguments = shareOut(argc, argv);
     Options options;
+    QLocale language;
     QString noDisplay;
     {
         // A QCoreApplication needs no display, so --help works anywhere.
         const QCoreApplication early(argc, argv);
-        installLanguage();
+        language = languageFor(Program::Window, arguments.ours);
+        installLanguage(language);
         const auto parsed = parseOptions(Program::Window, arguments.ours);
         if (const auto *exit = std::get_if<EarlyExit>(&parsed))
             return exit->print();
@@ -95,8 +89,9 @@ int main(int argc, char *argv[])
     int qtArgumentCount = static_cast<int>(arguments.qts.size()) - 1;
     const auto application = connectToDisplay(qtArgumentCount, arguments.qts.data(), noDisplay);
     QApplication::setApplicationName("hilo");
-    installLanguage();
+    QApplication::setDesktopFileName(HILO_APP_ID);
+    installLanguage(language);
     quitOnSignals(*application);
-    dress();
+    setUpApplication();
     return play(options);
 }

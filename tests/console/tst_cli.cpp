@@ -11,6 +11,7 @@ void start(QProcess &process, const QString &options)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("LANGUAGE", "de"); // Which the console must ignore.
     process.setProcessEnvironment(environment);
     process.start(QCoreApplication::applicationDirPath() + "/hilo-cli",
                   options.split(' ', Qt::SkipEmptyParts));
@@ -166,6 +167,17 @@ private slots:
                 + "That cannot be: you say 1 is too high, but 1 is the lowest number.\n" + ask(1)
                 + "That cannot be: you say 1 is too low, but you said 2 is too high.\n" + ask(1)
                 + ask(2) + ask(3) + "I found your number in 2 guesses.\nPlay again (Y/N)? ");
+    }
+
+    void speaksGermanOnlyWhenAsked()
+    {
+        const QByteArray output =
+            play("--language de --seed 319", "10\nja\n5\n29\ny\naufgeben\nn\n");
+        QVERIFY2(output.contains("mit 1 Versuch gefunden") && output.contains("mit 2 Versuchen")
+                     && output.contains("Die Zahl war 39.")
+                     && output.endsWith("3 Spiele wurden gespielt.\n"),
+                 output.constData());
+        QVERIFY(play("--language xx", "").startsWith("[2]hilo-cli: --language"));
     }
 
     void aBadOptionExitsWithTwo()

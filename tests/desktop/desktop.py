@@ -58,10 +58,13 @@ class Desktop:
         self.serve("openbox", "--startup", f"touch {ready}")
         wait_until(ready.exists, lambda: "the window manager")
 
-    def start_accessibility(self):
-        """The session bus starts the accessibility bus when it is first asked for."""
+    def start_session_bus(self):
         bus = self.serve("dbus-daemon", "--session", "--nofork", "--print-address")
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+
+    def start_accessibility(self):
+        """The session bus starts the accessibility bus when it is first asked for."""
+        self.start_session_bus()
         os.environ["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
         Atspi.get_desktop(0).get_child_count()
 

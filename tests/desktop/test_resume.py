@@ -10,9 +10,13 @@ import unittest
 from desktop import DesktopTest, stop, xdotool
 
 
-def guesses_shown(game):
+def counts_of(game):
     game.see("Total guesses")
-    return int(re.search(r"Total guesses: (\d+)", game.words())[1])
+    return next(node for node in game.showing() if "Total guesses" in node.get_name())
+
+
+def total_in(counts):
+    return int(re.search(r"Total guesses: (\d+)", counts.get_name())[1])
 
 
 class ResumeTest(DesktopTest):
@@ -50,23 +54,25 @@ class ResumeTest(DesktopTest):
         game.process.kill()
         game.process.wait()
         games = [self.start() for _ in range(4)]
-        self.assertEqual(sorted(guesses_shown(game) for game in games), [0, 0, 0, 1])
+        self.assertEqual(sorted(total_in(counts_of(game)) for game in games), [0, 0, 0, 1])
 
     def test_forced_kills_lose_no_answered_guess(self):
         chance = random.Random(1)
         game = self.launch("--game", "thousand", "--seed", "42")
         answered = 0
         for _ in range(int(os.environ.get("HILO_KILLS", "5"))):
-            typing = subprocess.Popen(["xdotool", "type", "--delay", "8", "7\r" * 500])
-            time.sleep(chance.uniform(0, 0.1))
-            answered = guesses_shown(game)
+            counts = counts_of(game)
+            typing = subprocess.Popen(["xdotool", "type", "--delay", "20", "7\r" * 5000])
+            time.sleep(chance.uniform(0, 0.2))
+            answered = total_in(counts)
             time.sleep(chance.uniform(0, 0.02))
+            self.assertIsNone(typing.poll(), "the kill must come in the middle of play")
             game.process.kill()
             game.process.wait()
             stop(typing)
             xdotool("keyup", "7", "keyup", "Return")
             game = self.launch()
-            self.assertGreaterEqual(guesses_shown(game), answered)
+            self.assertGreaterEqual(total_in(counts_of(game)), answered)
         self.assertGreater(answered, 0)
         self.assertFalse((self.home / ".local/share/hilo/set-aside").exists())
         game.type("131\n")

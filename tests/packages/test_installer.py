@@ -61,6 +61,12 @@ class InstallerTest(DesktopTest):
         win(game)
         self.assert_libraries_are_accounted_for(game, "libqxcb.so")
 
+    def test_qts_own_buttons_are_translated(self):
+        self.install()
+        game = self.launch(program=self.prefix / "bin/hilo", LANGUAGE="de")
+        game.press("ctrl+4")
+        game.see("Abbrechen")
+
     def test_starts_on_wayland(self):
         self.install()
         self.desktop.serve("weston", "--backend=headless-backend.so", "--socket=hilo-test")

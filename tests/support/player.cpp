@@ -1,7 +1,7 @@
 #include "support/player.h"
 
 #include "app/language.h"
-#include "gui/look/gamestyle.h"
+#include "gui/window/application.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -33,7 +33,7 @@ void prepareApplication()
     QStandardPaths::setTestModeEnabled(true);
     QLocale::setDefault(QLocale::c());
     installLanguage();
-    QApplication::setStyle(new GameStyle);
+    setUpApplication();
 }
 
 void type(const QString &keys)

@@ -2,6 +2,7 @@
 
 #include "app/guessconversation.h"
 #include "app/reverseconversation.h"
+#include "gui/access/announce.h"
 #include "gui/look/textscale.h"
 
 #include "ui_optionpane.h"
@@ -61,19 +62,16 @@ bool OptionPane::eventFilter(QObject *watched, QEvent *event)
         && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
         QMetaObject::invokeMethod(this, &OptionPane::followWindow, Qt::QueuedConnection);
 
-    const auto *receiver = qobject_cast<QWidget *>(watched);
-    if (event->type() != QEvent::KeyPress || !receiver || !isVisible())
-        return false;
+    if (watched == this && event->type() == QEvent::WindowActivate)
+        announce(*this, m_box.text);
 
     // Keys typed before the box has the focus arrive in the window behind it.
-    if (receiver->window() == m_page.window()) {
-        QCoreApplication::sendEvent(focusWidget() ? focusWidget() : this, event);
-        return true;
-    }
-
-    // A held Enter must not race through the result.
-    const auto *key = static_cast<QKeyEvent *>(event);
-    return key->isAutoRepeat() && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
+    const auto *receiver = qobject_cast<QWidget *>(watched);
+    if (event->type() != QEvent::KeyPress || !receiver || receiver->window() != m_page.window()
+        || !isVisible())
+        return false;
+    QCoreApplication::sendEvent(focusWidget() ? focusWidget() : this, event);
+    return true;
 }
 
 void OptionPane::keyPressEvent(QKeyEvent *event)
@@ -118,7 +116,6 @@ void OptionPane::showNextBox()
 
     m_ui->badge->setTone(toneOfBox());
     m_ui->message->setText(isAnswer ? QString(m_box.text).replace("? (", "?\n(") : m_box.text);
-    m_ui->input->setAccessibleName(m_box.text);
     m_ui->input->setVisible(isInput);
     m_ui->giveUpButton->setVisible(isInput);
     m_ui->cancelButton->setVisible(isInput || isAnswer);
@@ -145,6 +142,7 @@ void OptionPane::showNextBox()
         m_ui->input->startOver(round.moves().last().guess);
 
     fitToContents();
+    announce(*this, m_box.text);
 }
 
 void OptionPane::followWindow()

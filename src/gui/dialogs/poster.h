@@ -16,6 +16,8 @@ public:
     /// Shows `text`. A long one breaks at its hyphens.
     void setText(const QString &text) { describe(text); }
 
+    QAccessible::Role role() const override { return QAccessible::StaticText; }
+
 private:
     void draw(const Canvas &canvas) const override;
 };

@@ -2,10 +2,9 @@
 
 #include "game/javarandom.h"
 #include "game/rules.h"
+#include "gui/access/announce.h"
 
 #include "ui_generatorexperiment.h"
-
-#include <QButtonGroup>
 
 namespace hilo {
 
@@ -18,6 +17,8 @@ GeneratorExperiment::GeneratorExperiment(QWidget *parent)
     const auto runAgain = [this] {
         m_repeated = readSeed();
         showSteps();
+        if (m_repeated)
+            announce(*this, m_ui->table->accessibleName());
     };
     connect(m_ui->againButton, &QPushButton::clicked, this, runAgain);
     connect(m_ui->seedEdit, &QLineEdit::returnPressed, this, runAgain);
@@ -29,14 +30,15 @@ GeneratorExperiment::GeneratorExperiment(QWidget *parent)
     };
     connect(m_ui->seedEdit, &QLineEdit::textEdited, this, startOver);
 
-    auto *counts = new QButtonGroup(this);
-    counts->addButton(m_ui->tenButton, 10);
-    counts->addButton(m_ui->thousandButton, 1000);
-    counts->addButton(m_ui->manyButton, 100'000);
-    connect(counts, &QButtonGroup::idClicked, this, [this](int count) {
-        m_drawCount = count;
-        showDraws();
-    });
+    const QList<QPushButton *> buttons{m_ui->tenButton, m_ui->thousandButton, m_ui->manyButton};
+    for (QPushButton *button : buttons) {
+        connect(button, &QPushButton::clicked, this, [this, buttons, button] {
+            for (QPushButton *each : buttons)
+                each->setChecked(each == button);
+            m_drawCount = button->text().toInt();
+            showDraws();
+        });
+    }
     startOver();
 }
 
@@ -90,15 +92,12 @@ void GeneratorExperiment::showDraws()
 
     const auto [rarest, commonest] = std::ranges::minmax(bars, {}, &Histogram::Bar::count);
     const qreal share = m_drawCount / qreal(range.size());
-    m_ui->histogram->setChart({bars,
-                               tr("In %1 draws, each number came up from %2 to %3 times")
-                                   .arg(m_drawCount)
-                                   .arg(rarest.count)
-                                   .arg(commonest.count),
-                               {},
-                               Qt::Horizontal,
-                               share,
-                               tr("A fair share")});
+    const QString spread = tr("In %1 draws, each number came up from %2 to %3 times")
+                               .arg(m_drawCount)
+                               .arg(rarest.count)
+                               .arg(commonest.count);
+    announce(*this, spread);
+    m_ui->histogram->setChart({bars, spread, {}, Qt::Horizontal, share, tr("A fair share")});
 }
 
 } // namespace hilo

@@ -1,6 +1,7 @@
 #include "gui/learn/raceexperiment.h"
 
 #include "app/wording.h"
+#include "gui/access/announce.h"
 #include "gui/play/phrases.h"
 
 #include "ui_raceexperiment.h"
@@ -76,6 +77,7 @@ void RaceExperiment::step()
         return;
     m_race->step();
     m_ui->track->setRace(*m_race);
+    announce(*this, m_ui->track->accessibleName());
 }
 
 void RaceExperiment::tick()
@@ -88,10 +90,12 @@ void RaceExperiment::tick()
     for (qint64 count = 0; count < steps; ++count)
         m_race->step();
     m_ui->track->setRace(*m_race);
-    if (m_race->isOver())
+    if (m_race->isOver()) {
         setPlaying(false);
-    else if (hurry)
+        announce(*this, m_ui->track->accessibleName());
+    } else if (hurry) {
         m_clock.setInterval(40);
+    }
 }
 
 void RaceExperiment::setPlaying(bool playing)

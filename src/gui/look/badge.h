@@ -19,6 +19,8 @@ public:
     /// Shows the sign of `tone`.
     void setTone(Tone tone);
 
+    QAccessible::Role role() const override { return QAccessible::Graphic; }
+
 private:
     void draw(const Canvas &canvas) const override;
 

@@ -1,5 +1,7 @@
 #include "gui/look/figure.h"
 
+#include <QStyle>
+
 namespace hilo {
 
 Canvas::Canvas(QPainter &painter, const QWidget &widget)
@@ -37,7 +39,12 @@ void Canvas::text(const QRectF &rect, int flags, const QString &text,
 
     m_painter.setFont(font);
     m_painter.setPen(lettering.colour);
-    m_painter.drawText(rect, flags, text);
+    // The layout decides where the text stands, and the text itself which way it runs.
+    const auto alignment = Qt::Alignment::fromInt(flags & Qt::AlignHorizontal_Mask);
+    const int placed = QStyle::visualAlignment(m_widget.layoutDirection(), alignment).toInt();
+    const int direction =
+        text.isRightToLeft() ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight;
+    m_painter.drawText(rect, (flags & ~Qt::AlignHorizontal_Mask) | placed | direction, text);
 }
 
 void Canvas::box(const QRectF &rect, qreal radius, const QColor &fill) const

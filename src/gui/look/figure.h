@@ -2,6 +2,7 @@
 
 #include "gui/look/theme.h"
 
+#include <QAccessible>
 #include <QPainter>
 #include <QWidget>
 
@@ -35,7 +36,8 @@ public:
     /// `rect` as it is, or mirrored within the widget if the layout runs from right to left.
     [[nodiscard]] QRectF mirrored(const QRectF &rect) const;
 
-    /// Draws text, in smaller letters if it would not fit into `rect`.
+    /// Draws text, in smaller letters if it would not fit into `rect`. Left and right change places
+    /// if the layout runs from right to left.
     void text(const QRectF &rect, int flags, const QString &text, const Lettering &lettering) const;
     /// Fills a rounded rectangle.
     void box(const QRectF &rect, qreal radius, const QColor &fill) const;
@@ -59,6 +61,9 @@ class Figure : public QWidget
 public:
     /// A figure that asks for `size`, measured in lines of text.
     Figure(QSizeF size, QWidget *parent);
+
+    /// What a screen reader calls it.
+    [[nodiscard]] virtual QAccessible::Role role() const { return QAccessible::Chart; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

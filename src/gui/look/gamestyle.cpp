@@ -31,6 +31,27 @@ void drawField(const Canvas &canvas, const QStyleOption &option)
                    focused ? ringRoom(option) - 1 : 1);
 }
 
+/// Draws an arrowhead in `area`. `reach` is half its width, and negative if it points up.
+void drawChevron(const Canvas &canvas, const QRectF &area, qreal reach, const QColor &colour)
+{
+    const QPointF centre = area.center();
+    canvas.painter().setPen(
+        QPen(colour, qAbs(reach) / 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    canvas.painter().drawPolyline(QPolygonF{centre + QPointF(-reach, -reach / 2),
+                                            centre + QPointF(0, reach / 2),
+                                            centre + QPointF(reach, -reach / 2)});
+}
+
+void drawComboBox(const QStyleOption &option, const QRect &arrow, QPainter &painter,
+                  const QWidget &widget)
+{
+    painter.save();
+    const Canvas canvas(painter, widget);
+    drawField(canvas, option);
+    drawChevron(canvas, arrow, arrow.width() / 5.0, canvas.theme().quietText());
+    painter.restore();
+}
+
 bool isChoiceList(const QWidget *widget)
 {
     return widget && widget->inherits("QListWidget");
@@ -64,6 +85,17 @@ void drawChoice(const QStyleOptionViewItem &option, QPainter &painter, const QWi
 
 GameStyle::GameStyle() : QProxyStyle("fusion") {}
 
+void GameStyle::polish(QPalette &palette)
+{
+    // Several stock palettes, Fusion's among them, have selected text that is too faint.
+    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
+        const QColor text = palette.color(group, QPalette::HighlightedText);
+        const QColor away = text.lightness() > 127 ? Qt::black : Qt::white;
+        palette.setColor(group, QPalette::Highlight,
+                         withContrast(palette.color(group, QPalette::Highlight), text, away));
+    }
+}
+
 void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
                               QPainter *painter, const QWidget *widget) const
 {
@@ -96,6 +128,9 @@ void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const auto *spinBox = qstyleoption_cast<const QStyleOptionSpinBox *>(option);
     if (control == CC_SpinBox && spinBox && widget)
         drawSpinBox(*spinBox, *painter, *widget);
+    else if (control == CC_ComboBox && widget)
+        drawComboBox(*option, subControlRect(control, option, SC_ComboBoxArrow, widget), *painter,
+                     *widget);
     else
         QProxyStyle::drawComplexControl(control, option, painter, widget);
 }
@@ -229,13 +264,8 @@ void GameStyle::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter
         if (usable && option.activeSubControls.testFlag(part))
             canvas.box(area, 0.2 * canvas.em(), theme.tint(Tone::Neutral));
 
-        const qreal reach = area.height() / 3.5;
-        const qreal rise = up ? -reach / 2 : reach / 2;
-        const QPointF centre = area.center();
-        painter.setPen(QPen(usable ? theme.quietText() : theme.line(), reach / 2.5, Qt::SolidLine,
-                            Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(QPolygonF{centre + QPointF(-reach, -rise), centre + QPointF(0, rise),
-                                       centre + QPointF(reach, -rise)});
+        drawChevron(canvas, area, area.height() / (up ? -3.5 : 3.5),
+                    usable ? theme.quietText() : theme.line());
     }
     painter.restore();
 }

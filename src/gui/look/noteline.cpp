@@ -1,5 +1,6 @@
 #include "gui/look/noteline.h"
 
+#include "gui/access/announce.h"
 #include "gui/look/badge.h"
 
 namespace hilo {
@@ -14,6 +15,8 @@ void NoteLine::setNote(Tone tone, const QString &text)
     m_tone = tone;
     m_text = text;
     describe(text);
+    if (tone != Tone::Neutral)
+        announce(*this, text);
 }
 
 void NoteLine::draw(const Canvas &canvas) const

@@ -13,10 +13,12 @@ public:
     /// An empty line.
     explicit NoteLine(QWidget *parent = nullptr);
 
-    /// Shows `text` with the badge of `tone`.
+    /// Shows `text` with the badge of `tone`. Unless that is neutral, a screen reader says it.
     void setNote(Tone tone, const QString &text);
     /// Shows nothing.
     void clear() { setNote(Tone::Neutral, {}); }
+
+    QAccessible::Role role() const override { return QAccessible::StaticText; }
 
 private:
     void draw(const Canvas &canvas) const override;

@@ -37,22 +37,36 @@ QColor mix(const QColor &from, const QColor &to, float share)
                             std::lerp(from.blueF(), to.blueF(), share));
 }
 
+QColor withContrast(QColor colour, const QColor &other, const QColor &towards)
+{
+    // A little over 4.5, which rounding to whole channel values could otherwise miss.
+    for (int step = 0; step < 60 && contrast(colour, other) < 4.6; ++step)
+        colour = mix(colour, towards, 0.05F);
+    return colour;
+}
+
 // The active colours always: the game stays readable while a dialog is in front of it.
 Theme::Theme(const QPalette &palette)
     : m_window(palette.color(QPalette::Active, QPalette::Window)),
       m_card(palette.color(QPalette::Active, QPalette::Base)),
       m_text(palette.color(QPalette::Active, QPalette::WindowText)),
       m_dark(m_window.lightness() < m_text.lightness())
-{}
+{
+    QList<QColor> backgrounds{m_window, m_card};
+    for (const Tone tone : tones)
+        backgrounds << tint(tone);
+    const auto [darkest, lightest] = std::ranges::minmax(backgrounds, {}, luminance);
+    m_hardest = m_dark ? lightest : darkest;
+}
 
 QColor Theme::text() const
 {
-    return readable(m_text, Tone::Neutral);
+    return readable(m_text);
 }
 
 QColor Theme::quietText() const
 {
-    return readable(mix(m_text, m_window, 0.4F), Tone::Neutral);
+    return readable(mix(m_text, m_window, 0.4F));
 }
 
 QColor Theme::line() const
@@ -62,7 +76,7 @@ QColor Theme::line() const
 
 QColor Theme::ink(Tone tone) const
 {
-    return readable(hue(tone), tone);
+    return readable(hue(tone));
 }
 
 QColor Theme::tint(Tone tone) const
@@ -90,18 +104,9 @@ QColor Theme::hue(Tone tone) const
     return QColor::fromRgb(m_dark ? 0xb4a5ff : 0x553bcb);
 }
 
-QColor Theme::readable(QColor colour, Tone onTint) const
+QColor Theme::readable(QColor colour) const
 {
-    // A little over 4.5, so that the colour also serves on the other tones' tints.
-    constexpr double wanted = 4.8;
-    const QColor pale = tint(onTint);
-    const auto weakest = [&] {
-        return std::min(
-            {contrast(colour, m_window), contrast(colour, m_card), contrast(colour, pale)});
-    };
-    for (int step = 0; step < 60 && weakest() < wanted; ++step)
-        colour = mix(colour, m_dark ? Qt::white : Qt::black, 0.05F);
-    return colour;
+    return withContrast(colour, m_hardest, m_dark ? Qt::white : Qt::black);
 }
 
 } // namespace hilo

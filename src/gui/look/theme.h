@@ -5,10 +5,16 @@
 #include <QColor>
 #include <QPalette>
 
+#include <array>
+
 namespace hilo {
 
 /// What a colour means. Each tone has a sign too (see drawBadge()), so colour is never alone.
 enum class Tone { Neutral, Low, High, Correct, Error, Advice };
+
+/// All the tones.
+inline constexpr std::array tones{Tone::Neutral, Tone::Low,   Tone::High,
+                                  Tone::Correct, Tone::Error, Tone::Advice};
 
 /// The tone in which a hint is shown.
 [[nodiscard]] Tone toneOf(Hint hint);
@@ -18,6 +24,9 @@ enum class Tone { Neutral, Low, High, Correct, Error, Advice };
 
 /// The colour that lies `share` of the way from `from` to `to`.
 [[nodiscard]] QColor mix(const QColor &from, const QColor &to, float share);
+
+/// `colour`, moved `towards` another just far enough to have a contrast of 4.5 with `other`.
+[[nodiscard]] QColor withContrast(QColor colour, const QColor &other, const QColor &towards);
 
 /// HiLo's colours, worked out from the system's palette so that they suit a light or a dark one.
 ///
@@ -45,12 +54,13 @@ public:
 
 private:
     [[nodiscard]] QColor hue(Tone tone) const;
-    [[nodiscard]] QColor readable(QColor colour, Tone onTint) const;
+    [[nodiscard]] QColor readable(QColor colour) const;
 
     QColor m_window;
     QColor m_card;
     QColor m_text;
     bool m_dark;
+    QColor m_hardest; ///< The background on which text is hardest to read.
 };
 
 } // namespace hilo

@@ -44,7 +44,7 @@ void CountBars::draw(const Canvas &canvas) const
     const qreal em = canvas.em();
     const QStringList labels = Wording::counts(m_counts);
     const QList<int> counts{m_counts.total, m_counts.tooLow, m_counts.tooHigh};
-    const QList<Tone> tones{Tone::Neutral, Tone::Low, Tone::High};
+    const QList<Tone> rowTones{Tone::Neutral, Tone::Low, Tone::High};
 
     // Measured with two digits at least, so that the bars stay put in an ordinary round.
     const int widest = std::max(m_counts.total, 10);
@@ -58,7 +58,7 @@ void CountBars::draw(const Canvas &canvas) const
         canvas.text(canvas.mirrored({0.2 * em, top, barLeft, rowHeight}), Qt::AlignVCenter,
                     labels[row], {canvas.theme().text()});
         const QRectF bar(barLeft, top + 0.2 * rowHeight, width() - barLeft, 0.6 * rowHeight);
-        drawBar(canvas, bar, counts[row], std::max(m_counts.total, 12), tones[row]);
+        drawBar(canvas, bar, counts[row], std::max(m_counts.total, 12), rowTones[row]);
     }
 }
 

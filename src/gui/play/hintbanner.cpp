@@ -12,11 +12,11 @@ namespace {
 void drawRays(const Canvas &canvas, const QRectF &badge)
 {
     constexpr int rayCount = 12;
-    const QList<Tone> tones{Tone::Low, Tone::High, Tone::Neutral};
+    const QList<Tone> rayTones{Tone::Low, Tone::High, Tone::Neutral};
     for (int ray = 0; ray < rayCount; ++ray) {
         const qreal angle = 2 * std::numbers::pi * ray / rayCount;
         const QPointF reach = badge.width() * QPointF(std::cos(angle), std::sin(angle));
-        canvas.painter().setPen(QPen(canvas.theme().ink(tones[ray % tones.size()]),
+        canvas.painter().setPen(QPen(canvas.theme().ink(rayTones[ray % rayTones.size()]),
                                      badge.width() / 20, Qt::SolidLine, Qt::RoundCap));
         canvas.painter().drawLine(badge.center() + 0.6 * reach, badge.center() + 0.68 * reach);
     }

@@ -16,6 +16,8 @@ public:
     /// Shows a message in the colour and with the sign of `tone`.
     void setMessage(Tone tone, const QString &headline, const QString &detail);
 
+    QAccessible::Role role() const override { return QAccessible::StaticText; }
+
 private:
     void draw(const Canvas &canvas) const override;
 

@@ -30,8 +30,8 @@ void drawCut(const Canvas &canvas, const QRectF &bar, const Judgement &judgement
 
 Tone toneOf(Verdict verdict)
 {
-    const QList<Tone> tones{Tone::Correct, Tone::Low, Tone::Advice, Tone::Error};
-    return tones.at(static_cast<int>(verdict));
+    const QList<Tone> verdictTones{Tone::Correct, Tone::Low, Tone::Advice, Tone::Error};
+    return verdictTones.at(static_cast<int>(verdict));
 }
 
 } // namespace

@@ -9,6 +9,7 @@ MoveList::MoveList(QWidget *parent) : QListView(parent)
     setModel(&m_moves);
     setItemDelegate(new MoveDelegate(m_moves, this));
     setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus); // A click must not take the focus from the spin box.
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
@@ -18,12 +19,18 @@ MoveList::MoveList(QWidget *parent) : QListView(parent)
 void MoveList::setRound(const Round &round)
 {
     m_moves.setRound(round);
-    // A click must not take the focus from the spin box, and an empty list has no row to show it.
-    setFocusPolicy(round.moves().isEmpty() ? Qt::NoFocus : Qt::TabFocus);
     if (round.isOver())
         scrollToTop();
     else
         scrollToBottom();
+}
+
+void MoveList::focusInEvent(QFocusEvent *event)
+{
+    // Qt would put the focus on the first row, which may have scrolled out of sight.
+    if (!currentIndex().isValid())
+        setCurrentIndex(indexAt(QPoint(1, 1)));
+    QListView::focusInEvent(event);
 }
 
 void MoveList::paintEvent(QPaintEvent *event)
@@ -36,6 +43,9 @@ void MoveList::paintEvent(QPaintEvent *event)
     const Canvas canvas(painter, *this);
     canvas.text(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                 tr("No guesses yet.\nEach one will appear here."), {canvas.theme().quietText()});
+    if (hasFocus())
+        canvas.outline(viewport()->rect(), 0.4 * canvas.em(), canvas.theme().text(),
+                       canvas.em() / 8);
 }
 
 } // namespace hilo

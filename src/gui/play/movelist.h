@@ -19,6 +19,7 @@ public:
     void setRound(const Round &round);
 
 private:
+    void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
     MoveModel m_moves;

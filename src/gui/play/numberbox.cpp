@@ -1,6 +1,7 @@
 #include "gui/play/numberbox.h"
 
 #include "game/numberparser.h"
+#include "gui/access/keys.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -9,6 +10,7 @@ namespace hilo {
 
 NumberBox::NumberBox(QWidget *parent) : QAbstractSpinBox(parent)
 {
+    setLayoutDirection(Qt::LeftToRight); // Or a minus sign would show after its digits.
     setAlignment(Qt::AlignCenter);
     setInputMethodHints(Qt::ImhPreferNumbers);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -70,10 +72,10 @@ QAbstractSpinBox::StepEnabled NumberBox::stepEnabled() const
 
 void NumberBox::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-        QAbstractSpinBox::keyPressEvent(event);
-    else if (!event->isAutoRepeat())
+    if (isEnter(event->key()))
         emit entered();
+    else
+        QAbstractSpinBox::keyPressEvent(event);
 }
 
 std::optional<int> NumberBox::number() const

@@ -36,7 +36,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    /// Enter was pressed. Unlike editingFinished(), never for a held key or a loss of focus.
+    /// Enter was pressed. Unlike editingFinished(), never for a loss of focus.
     void entered();
 
 private:

@@ -1,5 +1,7 @@
 #include "gui/play/playagainbutton.h"
 
+#include "gui/access/keys.h"
+
 #include <QKeyEvent>
 
 namespace hilo {
@@ -12,8 +14,7 @@ void PlayAgainButton::pause()
 
 void PlayAgainButton::keyPressEvent(QKeyEvent *event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!isEnter || (m_pause.hasExpired() && !event->isAutoRepeat()))
+    if (!isEnter(event->key()) || m_pause.hasExpired())
         QPushButton::keyPressEvent(event);
 }
 

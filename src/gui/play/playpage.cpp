@@ -2,6 +2,8 @@
 
 #include "app/reviewwording.h"
 #include "app/wording.h"
+#include "gui/access/announce.h"
+#include "gui/play/phrases.h"
 
 #include "ui_playpage.h"
 
@@ -47,15 +49,38 @@ void PlayPage::showRound(Range left, Tone tone, const QString &headline, const Q
     if (round().isOver())
         m_ui->playAgainButton->pause();
     focusControls();
+    announceRound(); // After the focus, whose own speech would cut this short.
     emit roundChanged();
+}
+
+bool PlayPage::event(QEvent *event)
+{
+    // A player who cannot see the window has to hear where the round stands on coming to it.
+    if (event->type() == QEvent::WindowActivate)
+        QMetaObject::invokeMethod(this, &PlayPage::announceRound, Qt::QueuedConnection);
+    return QWidget::event(event);
+}
+
+void PlayPage::announceRound()
+{
+    if (!QAccessible::isActive() || !m_ui->controls->isEnabled())
+        return;
+    QStringList parts{m_ui->banner->accessibleName()};
+    if (round().outcome() == Outcome::Won)
+        parts << m_ui->sentence->text();
+    else if (!round().isOver() && !round().moves().isEmpty())
+        parts << Phrases::numbersLeft(round().candidates().size());
+    else if (!round().isOver() && mode() != Mode::Secret)
+        parts.prepend(m_ui->modeLine->text());
+    announce(*this, parts.join(' '));
 }
 
 void PlayPage::showNote(Tone tone, const QString &text)
 {
     if (!m_ui->controls->isEnabled())
         return; // The dialogs say it.
-    m_ui->note->setNote(tone, text);
     focusControls();
+    m_ui->note->setNote(tone, text);
 }
 
 void PlayPage::showMode()

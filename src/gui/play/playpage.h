@@ -62,6 +62,8 @@ protected:
     void showNote(Tone tone, const QString &text);
 
 private:
+    bool event(QEvent *event) override;
+    void announceRound();
     void showMode();
     void showReview();
 

@@ -2,6 +2,7 @@
 
 #include "app/reverseconversation.h"
 #include "app/wording.h"
+#include "gui/access/keys.h"
 #include "gui/play/phrases.h"
 
 #include "ui_playpage.h"
@@ -55,8 +56,7 @@ QAction *ReversePage::addKey(QPushButton *button, const QList<QKeySequence> &key
     action->setShortcuts(keys);
     action->setAutoRepeat(false);
     button->addAction(action);
-    connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    bind(button, action);
     return action;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/store/files.h"
 #include "game/bestplay.h"
+#include "gui/access/announce.h"
 #include "gui/dialogs/messages.h"
 #include "gui/play/phrases.h"
 
@@ -68,6 +69,7 @@ void StatisticsPage::inBackground(const std::function<void()> &work,
         std::exchange(m_worker, nullptr)->deleteLater();
         done();
         updateButtons();
+        announce(*this, m_ui->status->text());
     });
     m_worker->start();
     updateButtons();
@@ -150,6 +152,7 @@ void StatisticsPage::showGame(int row)
                          "Such wins are striped.",
                          nullptr, game.withoutRecord);
     m_ui->footnote->setText(footnote);
+    announce(*this, m_ui->tiles->accessibleName());
 }
 
 void StatisticsPage::askToClear()

@@ -23,6 +23,8 @@ public:
     /// Shows `tiles`.
     void setTiles(const QList<Tile> &tiles);
 
+    QAccessible::Role role() const override { return QAccessible::StaticText; }
+
 private:
     void draw(const Canvas &canvas) const override;
 

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QButtonGroup;
+class QPushButton;
 
 namespace hilo {
 
@@ -25,7 +25,7 @@ signals:
     void chosen(hilo::Game game);
 
 private:
-    QButtonGroup *m_buttons;
+    QList<QPushButton *> m_buttons; ///< In the order of Game.
     Game m_game = Game::Classic;
 };
 

@@ -1,5 +1,7 @@
 #include "gui/window/mainwindow.h"
 
+#include "gui/access/keys.h"
+#include "gui/access/taborder.h"
 #include "gui/dialogs/codedialog.h"
 #include "gui/dialogs/messages.h"
 #include "gui/dialogs/optionpane.h"
@@ -14,43 +16,11 @@
 #include "ui_mainwindow.h"
 
 #include <QKeyEvent>
-#include <QScreen>
 
 namespace hilo {
 
-namespace {
-
-/// The smallest window, and the height of its text in pixels.
-constexpr QSizeF smallestSize(760, 530);
-constexpr int smallestText = 14;
-
-/// Makes `button` a second way to trigger `action`.
-void bind(QPushButton *button, QAction *action)
-{
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-}
-
-/// The platform's keys for a standard action, and `usual` too, since some platforms have none.
-void setKeys(QAction *action, QKeySequence::StandardKey standard, const QKeySequence &usual)
-{
-    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
-    keys.removeAll(usual);
-    keys.prepend(usual);
-    action->setShortcuts(keys);
-}
-
-/// How much larger the system's font is than the usual 12 pixels. The window opens that much
-/// larger.
-qreal systemFontFactor()
-{
-    return QFontInfo(QApplication::font()).pixelSize() / 12.0;
-}
-
-} // namespace
-
 MainWindow::MainWindow(GameModel &model, RoundKeeper &keeper, QWidget *parent)
-    : QMainWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_model(model),
+    : ScalingWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_model(model),
       m_keeper(keeper)
 {
     m_ui->setupUi(this);
@@ -60,11 +30,6 @@ MainWindow::MainWindow(GameModel &model, RoundKeeper &keeper, QWidget *parent)
     connect(&keeper, &RoundKeeper::filesSetAside, this, &MainWindow::tellSetAside);
     connect(m_ui->notice, &NoticeBar::dismissed, this,
             [this] { showPage(m_ui->pages->currentWidget()); });
-
-    // Set by hand: the layout's own minimum grows with the text, so the window could never shrink.
-    setMinimumSize(smallestSize.toSize());
-    const QSize room = screen()->availableSize() - QSize(10, 40);
-    resize((QSizeF(size()) * systemFontFactor()).toSize().boundedTo(room));
 }
 
 MainWindow::~MainWindow() = default;
@@ -74,6 +39,7 @@ void MainWindow::connectActions()
     setKeys(m_ui->newGameAction, QKeySequence::New, Qt::CTRL | Qt::Key_N);
     setKeys(m_ui->quitAction, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
     setKeys(m_ui->howToPlayAction, QKeySequence::HelpContents, Qt::Key_F1);
+    setKeys(m_ui->fullScreenAction, QKeySequence::FullScreen, Qt::Key_F11);
     bind(m_ui->newGameButton, m_ui->newGameAction);
     bind(m_ui->giveUpButton, m_ui->giveUpAction);
     bind(m_ui->hintButton, m_ui->hintAction);
@@ -91,6 +57,7 @@ void MainWindow::connectActions()
     on(m_ui->enterCodeAction, [this] { enterCode(); });
     on(m_ui->gameViewAction, [this] { showPage(m_ui->gamePage); });
     on(m_ui->statisticsAction, [this] { showStatistics(); });
+    on(m_ui->fullScreenAction, [this] { toggleFullScreen(); });
     on(m_ui->quitAction, [this] { close(); });
     on(m_ui->howToPlayAction, [this] { Messages::howToPlay(m_ui->central); });
     on(m_ui->aboutAction, [this] { Messages::about(m_ui->central); });
@@ -108,6 +75,7 @@ void MainWindow::connectActions()
 void MainWindow::addBoard(PlayPage *page)
 {
     m_ui->boards->addWidget(page);
+    orderTabsByLayout(*m_ui->central);
     connect(page, &PlayPage::roundStarted, this, [this, page] {
         m_ui->boards->setCurrentWidget(page);
         emit gameStarted(page->round().rules());
@@ -241,6 +209,7 @@ void MainWindow::showPage(QWidget *page)
     if (m_ui->pages->indexOf(page) < 0) {
         m_ui->pages->addWidget(page);
         matchTextScale(*page);
+        orderTabsByLayout(*m_ui->central);
     }
     m_ui->pages->setCurrentWidget(page);
     if (page == m_ui->gamePage)
@@ -289,19 +258,10 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 {
     // Outside a dialog Qt presses a button only for Space, but players expect Enter to do it too.
     auto *button = qobject_cast<QPushButton *>(focusWidget());
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (button && isEnter && !event->isAutoRepeat())
+    if (button && isEnter(event->key()))
         button->click();
     else
         QMainWindow::keyPressEvent(event);
-}
-
-void MainWindow::resizeEvent(QResizeEvent *event)
-{
-    QMainWindow::resizeEvent(event);
-    // The text fills the window, so a maximised one can be read from the back row.
-    const qreal room = std::min(width() / smallestSize.width(), height() / smallestSize.height());
-    scaleText(*m_ui->central, static_cast<int>(smallestText * room));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -2,8 +2,7 @@
 
 #include "app/mode.h"
 #include "app/store/roundkeeper.h"
-
-#include <QMainWindow>
+#include "gui/window/scalingwindow.h"
 
 #include <memory>
 
@@ -20,7 +19,7 @@ class MainWindow;
 }
 
 /// The frame around the board: the menus, the choice of game and the buttons.
-class MainWindow : public QMainWindow
+class MainWindow : public ScalingWindow
 {
     Q_OBJECT
 
@@ -41,7 +40,6 @@ signals:
 
 private:
     void keyPressEvent(QKeyEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
     void connectActions();

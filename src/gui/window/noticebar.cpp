@@ -1,5 +1,6 @@
 #include "gui/window/noticebar.h"
 
+#include "gui/access/announce.h"
 #include "gui/look/figure.h"
 
 #include "ui_noticebar.h"
@@ -47,6 +48,15 @@ void NoticeBar::tell(const QString &text)
     lines.removeDuplicates();
     m_ui->text->setText(lines.join('\n'));
     show();
+    announce(*this, text);
+}
+
+bool NoticeBar::event(QEvent *event)
+{
+    // News from before the window opened has not been heard yet.
+    if (event->type() == QEvent::WindowActivate)
+        announce(*this, m_ui->text->text());
+    return QFrame::event(event);
 }
 
 } // namespace hilo

@@ -30,6 +30,7 @@ signals:
     void dismissed();
 
 private:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void tell(const QString &text);
 

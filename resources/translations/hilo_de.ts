@@ -1,0 +1,1257 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Replies</name>
+    <message>
+        <source>q,quit</source>
+        <translation>q,ende,beenden</translation>
+    </message>
+    <message>
+        <source>y,yes</source>
+        <translation>j,ja</translation>
+    </message>
+    <message>
+        <source>n,no</source>
+        <translation>n,nein</translation>
+    </message>
+    <message>
+        <source>give up</source>
+        <translation>aufgeben</translation>
+    </message>
+    <message>
+        <source>h,high,too high</source>
+        <translation>h,hoch,zu hoch</translation>
+    </message>
+    <message>
+        <source>l,low,too low</source>
+        <translation>n,niedrig,zu niedrig</translation>
+    </message>
+    <message>
+        <source>c,correct</source>
+        <translation>r,richtig</translation>
+    </message>
+    <message>
+        <source>u,undo</source>
+        <translation>z,zurück</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Badge</name>
+    <message>
+        <source>Question mark</source>
+        <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <source>Arrow up</source>
+        <translation>Pfeil nach oben</translation>
+    </message>
+    <message>
+        <source>Arrow down</source>
+        <translation>Pfeil nach unten</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Haken</translation>
+    </message>
+    <message>
+        <source>Exclamation mark</source>
+        <translation>Ausrufezeichen</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::CodeDialog</name>
+    <message>
+        <source>Enter Code</source>
+        <translation>Code eingeben</translation>
+    </message>
+    <message>
+        <source>Type the &amp;code that you were given:</source>
+        <translation>Tippe den &amp;Code ein, den du bekommen hast:</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Conversation</name>
+    <message>
+        <source>Error: Character entered is not a valid response.</source>
+        <translation>Fehler: Dieses Zeichen ist keine gültige Antwort.</translation>
+    </message>
+    <message>
+        <source>Invalid entry, please re-enter: </source>
+        <translation>Ungültige Eingabe, bitte noch einmal: </translation>
+    </message>
+    <message>
+        <source>Play again (Y/N)? </source>
+        <translation>Noch einmal spielen (J/N)? </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::GameChooser</name>
+    <message>
+        <source>Choice of game</source>
+        <translation>Wahl des Spiels</translation>
+    </message>
+    <message>
+        <source>&amp;Quick 1–32</source>
+        <translation>&amp;Kurz 1–32</translation>
+    </message>
+    <message>
+        <source>&amp;Classic 1–100</source>
+        <translation>K&amp;lassisch 1–100</translation>
+    </message>
+    <message>
+        <source>&amp;Thousand 1–1000</source>
+        <translation>&amp;Tausend 1–1000</translation>
+    </message>
+    <message>
+        <source>Custom &amp;Range…</source>
+        <translation>Eigener &amp;Bereich…</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::GeneratorExperiment</name>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>Star&amp;twert:</translation>
+    </message>
+    <message>
+        <source>Run &amp;Again</source>
+        <translation>Wie&amp;derholen</translation>
+    </message>
+    <message>
+        <source>&amp;Draws:</source>
+        <translation>Zieh&amp;ungen:</translation>
+    </message>
+    <message>
+        <source>Next state = (state × %1 + %2), cut to %3 bits</source>
+        <translation>Neuer Zustand = (Zustand × %1 + %2), auf %3 Bit gekürzt</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number that fits in 64 bits.</source>
+        <translation>Ein Startwert ist eine ganze Zahl, die in 64 Bit passt.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Top 31 bits</source>
+        <translation>Obere 31 Bit</translation>
+    </message>
+    <message>
+        <source>Last two digits + 1</source>
+        <translation>Letzte 2 Ziffern + 1</translation>
+    </message>
+    <message>
+        <source>Same seed again</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Startwert %1</translation>
+    </message>
+    <message>
+        <source>Secret %1</source>
+        <translation>Geheimzahl %1</translation>
+    </message>
+    <message>
+        <source>In %1 draws, each number came up from %2 to %3 times</source>
+        <translation>In %1 Ziehungen kam jede Zahl %2- bis %3-mal vor</translation>
+    </message>
+    <message>
+        <source>A fair share</source>
+        <translation>Gerechter Anteil</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::GuessControls</name>
+    <message>
+        <source>&amp;Your guess:</source>
+        <translation>Dein &amp;Versuch:</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Raten</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::GuessPage</name>
+    <message>
+        <source>Catch the dodger!</source>
+        <translation>Fang den Ausweicher!</translation>
+    </message>
+    <message>
+        <source>Guess my number!</source>
+        <translation>Errate meine Zahl!</translation>
+    </message>
+    <message>
+        <source>Type a number from %1 to %2 and press Enter.</source>
+        <translation>Tippe eine Zahl von %1 bis %2 und drücke Enter.</translation>
+    </message>
+    <message>
+        <source>Try a bigger number.</source>
+        <translation>Versuch eine größere Zahl.</translation>
+    </message>
+    <message>
+        <source>Try a smaller number.</source>
+        <translation>Versuch eine kleinere Zahl.</translation>
+    </message>
+    <message>
+        <source>Only %1 is left, so that must be it.</source>
+        <translation>Nur %1 ist übrig, also muss es diese Zahl sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.</source>
+        <translation>
+            <numerusform>Am besten: %1. Versuch %2: Bei jeder Antwort bleibt höchstens %3 Zahl übrig.</numerusform>
+            <numerusform>Am besten: %1. Versuch %2: Bei jeder Antwort bleiben höchstens %3 Zahlen übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it in %n guess(es)!</source>
+        <translation>
+            <numerusform>Du hast sie mit %n Versuch gefunden!</numerusform>
+            <numerusform>Du hast sie mit %n Versuchen gefunden!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Histogram</name>
+    <message numerus="yes">
+        <source>%1: %n time(s)</source>
+        <translation>
+            <numerusform>%1: %n-mal</numerusform>
+            <numerusform>%1: %n-mal</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::LearnPage</name>
+    <message>
+        <source>&amp;Why does halving win?</source>
+        <translation>&amp;Warum gewinnt Halbieren?</translation>
+    </message>
+    <message>
+        <source>How does a &amp;computer pick?</source>
+        <translation>Wie wählt ein &amp;Computer?</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>&amp;Zurück zum Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::MainWindow</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Give &amp;Up</source>
+        <translation>Auf&amp;geben</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>H&amp;inweis</translation>
+    </message>
+    <message>
+        <source>Guess in &amp;Dialogs</source>
+        <translation>In &amp;Dialogen raten</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Modus</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Quic&amp;k</source>
+        <translation>&amp;Kurz</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>K&amp;lassisch</translation>
+    </message>
+    <message>
+        <source>&amp;Thousand</source>
+        <translation>&amp;Tausend</translation>
+    </message>
+    <message>
+        <source>Custom &amp;Range…</source>
+        <translation>Eigener &amp;Bereich…</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>T&amp;eilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Code…</source>
+        <translation>&amp;Code eingeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>&amp;Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Secret</source>
+        <translation>Finde die &amp;Geheimzahl</translation>
+    </message>
+    <message>
+        <source>Catch the &amp;Dodger</source>
+        <translation>Fang den &amp;Ausweicher</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse: HiLo Guesses</source>
+        <translation>&amp;Umgekehrt: HiLo rät</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielregeln</translation>
+    </message>
+    <message>
+        <source>&amp;About HiLo</source>
+        <translation>Über &amp;HiLo</translation>
+    </message>
+    <message>
+        <source>Leave this round?</source>
+        <translation>Diese Runde verlassen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n guess(es) so far, and you cannot come back to it.</source>
+        <translation>
+            <numerusform>Sie hat bisher %n Versuch, und du kannst nicht zu ihr zurückkehren.</numerusform>
+            <numerusform>Sie hat bisher %n Versuche, und du kannst nicht zu ihr zurückkehren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start New Game</source>
+        <translation>&amp;Neues Spiel beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Playing</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Games played: %1</source>
+        <translation>Gespielt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Messages</name>
+    <message>
+        <source>HiLo picks a secret number. Type a guess and press &lt;b&gt;Enter&lt;/b&gt;.</source>
+        <translation>HiLo wählt eine Geheimzahl. Tippe eine Zahl ein und drücke &lt;b&gt;Enter&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>HiLo tells you if it was &lt;b&gt;too low&lt;/b&gt; or &lt;b&gt;too high&lt;/b&gt;. The number line shows which numbers are left.</source>
+        <translation>HiLo sagt dir, ob sie &lt;b&gt;zu niedrig&lt;/b&gt; oder &lt;b&gt;zu hoch&lt;/b&gt; war. Der Zahlenstrahl zeigt, welche Zahlen noch übrig sind.</translation>
+    </message>
+    <message>
+        <source>Find the number in as few guesses as you can. What happens if you always guess the middle?</source>
+        <translation>Finde die Zahl mit möglichst wenigen Versuchen. Was passiert, wenn du immer die Mitte nimmst?</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Hint&lt;/b&gt; marks the best guesses. After a round, the &lt;b&gt;review&lt;/b&gt; shows which of yours were well chosen, and what was luck.</source>
+        <translation>&lt;b&gt;Hinweis&lt;/b&gt; markiert die besten Zahlen. Nach einer Runde zeigt der &lt;b&gt;Rückblick&lt;/b&gt;, was gut gewählt und was Glück war.</translation>
+    </message>
+    <message>
+        <source>In the &lt;b&gt;Mode&lt;/b&gt; menu, try to catch the dodger, or let HiLo guess your number. &lt;b&gt;View &amp;gt; Learn&lt;/b&gt; has two experiments.</source>
+        <translation>Im Menü &lt;b&gt;Modus&lt;/b&gt; kannst du den Ausweicher fangen oder HiLo deine Zahl raten lassen. Unter &lt;b&gt;Ansicht &amp;gt; Lernen&lt;/b&gt; gibt es zwei Experimente.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Guess in Dialogs&lt;/b&gt; plays the same round with one box for each guess.</source>
+        <translation>&lt;b&gt;In Dialogen raten&lt;/b&gt; spielt dieselbe Runde mit einem Fenster für jeden Versuch.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Guess the number, and see why halving wins.&lt;/p&gt;&lt;p&gt;HiLo is free software under the MIT licence. It uses Qt %1 under the GNU Lesser General Public License, version 3.&lt;/p&gt;</source>
+        <translatorcomment>This whole translation is model-written, and the last paragraph tells the player so.</translatorcomment>
+        <translation>&lt;p&gt;Errate die Zahl und sieh, warum Halbieren gewinnt.&lt;/p&gt;&lt;p&gt;HiLo ist freie Software unter der MIT-Lizenz. Es nutzt Qt %1 unter der GNU Lesser General Public License, Version 3.&lt;/p&gt;&lt;p&gt;Die deutsche Übersetzung hat ein Sprachmodell geschrieben.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>About HiLo</source>
+        <translation>Über HiLo</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::MoveList</name>
+    <message>
+        <source>No guesses yet.
+Each one will appear here.</source>
+        <translation>Noch keine Versuche.
+Jeder erscheint hier.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::MoveModel</name>
+    <message>
+        <source>%1 of %2 left</source>
+        <translation>%1 von %2 übrig</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::NoticeBar</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>You can play on, but your game is not being saved. The disk may be full, or the folder cannot be written.</source>
+        <translation>Du kannst weiterspielen, aber dein Spiel wird nicht gespeichert. Vielleicht ist der Datenträger voll oder der Ordner schreibgeschützt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved round(s) could not be read, and were set aside in %1</source>
+        <translation>
+            <numerusform>%n gespeicherte Runde war nicht lesbar und liegt jetzt in %1</numerusform>
+            <numerusform>%n gespeicherte Runden waren nicht lesbar und liegen jetzt in %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::NumberLine</name>
+    <message>
+        <source>Number line from %1 to %2. %3: %4.</source>
+        <translation>Zahlenstrahl von %1 bis %2. %3: %4.</translation>
+    </message>
+    <message>
+        <source>The number</source>
+        <translation>Die Zahl</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::OptionPane</name>
+    <message>
+        <source>Your guess</source>
+        <translation>Dein Versuch</translation>
+    </message>
+    <message>
+        <source>Give &amp;Up</source>
+        <translation>Auf&amp;geben</translation>
+    </message>
+    <message>
+        <source>Too &amp;low</source>
+        <translation>Zu &amp;niedrig</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Richtig</translation>
+    </message>
+    <message>
+        <source>Too &amp;high</source>
+        <translation>Zu &amp;hoch</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::OptionReader</name>
+    <message>
+        <source>Guess the number, and see why halving wins.</source>
+        <translation>Errate die Zahl und sieh, warum Halbieren gewinnt.</translation>
+    </message>
+    <message>
+        <source>Play quick (1-32), classic (1-100) or thousand (1-1000).</source>
+        <translation>quick (1-32), classic (1-100) oder thousand (1-1000) spielen.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>One end of a custom range. Needs --high.</source>
+        <translation>Ein Ende eines eigenen Bereichs. Braucht --high.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>The other end of a custom range. Needs --low.</source>
+        <translation>Das andere Ende eines eigenen Bereichs. Braucht --low.</translation>
+    </message>
+    <message>
+        <source>Pick the secrets that java.util.Random picks with this seed.</source>
+        <translation>Die Geheimzahlen wählen, die java.util.Random mit diesem Startwert wählt.</translation>
+    </message>
+    <message>
+        <source>Play the round of a game code.</source>
+        <translation>Die Runde eines Spielcodes spielen.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Play against the dodger, who has no secret and never lies.</source>
+        <translation>Gegen den Ausweicher spielen, der keine Geheimzahl hat und nie lügt.</translation>
+    </message>
+    <message>
+        <source>Think of a number, and let HiLo guess it.</source>
+        <translation>Eine Zahl ausdenken und HiLo raten lassen.</translation>
+    </message>
+    <message>
+        <source>Play in dialog boxes, one for each guess.</source>
+        <translation>In Dialogen spielen, einem für jeden Versuch.</translation>
+    </message>
+    <message>
+        <source>After each round, judge every guess.</source>
+        <translation>Nach jeder Runde alle Versuche bewerten.</translation>
+    </message>
+    <message>
+        <source>Print a game code for a new round, and exit.</source>
+        <translation>Einen Spielcode für eine neue Runde ausgeben und beenden.</translation>
+    </message>
+    <message>
+        <source>Speak this language: %1.</source>
+        <translation>Diese Sprache verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version number.</source>
+        <translation>Die Versionsnummer anzeigen.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;. --help lists the options.</source>
+        <translation>Unerwartetes Argument „%1“. --help zeigt die Optionen.</translation>
+    </message>
+    <message>
+        <source>--language must be one of %1, not &apos;%2&apos;.</source>
+        <translation>--language muss eine von %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--game must be quick, classic or thousand, not &apos;%1&apos;.</source>
+        <translation>--game muss quick, classic oder thousand sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A custom game needs both --low and --high.</source>
+        <translation>Ein eigener Bereich braucht sowohl --low als auch --high.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number that fits in 64 bits, not &apos;%1&apos;.</source>
+        <translation>--seed muss eine ganze Zahl sein, die in 64 Bit passt, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --%2.</source>
+        <translation>--%1 geht nicht zusammen mit --%2.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Phrases</name>
+    <message>
+        <source>Quick 1–32</source>
+        <translation>Kurz 1–32</translation>
+    </message>
+    <message>
+        <source>Classic 1–100</source>
+        <translation>Klassisch 1–100</translation>
+    </message>
+    <message>
+        <source>Thousand 1–1000</source>
+        <translation>Tausend 1–1000</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 is correct</source>
+        <translation>%1 ist richtig</translation>
+    </message>
+    <message>
+        <source>%1 is too low</source>
+        <translation>%1 ist zu niedrig</translation>
+    </message>
+    <message>
+        <source>%1 is too high</source>
+        <translation>%1 ist zu hoch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 number(s) left</source>
+        <translation>
+            <numerusform>%1 Zahl übrig</numerusform>
+            <numerusform>%1 Zahlen übrig</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::PlayPage</name>
+    <message>
+        <source>&amp;Play Again</source>
+        <translation>No&amp;ch einmal</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Deine Versuche</translation>
+    </message>
+    <message>
+        <source>List of guesses</source>
+        <translation>Liste der Versuche</translation>
+    </message>
+    <message>
+        <source>Reverse: you keep the secret, and HiLo guesses.</source>
+        <translation>Umgekehrt: Du kennst die Geheimzahl, und HiLo rät.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>HiLo’s guesses</source>
+        <translation>HiLos Versuche</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::RaceExperiment</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>S&amp;ecret:</source>
+        <translation>&amp;Geheimzahl:</translation>
+    </message>
+    <message>
+        <source>&amp;New Secret</source>
+        <translation>&amp;Neue Zahl</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>Sch&amp;ritt</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Three players look for the same secret. Who finds it first?</source>
+        <translation>Drei suchen dieselbe Geheimzahl. Wer findet sie zuerst?</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Mean over all secrets</source>
+        <translation>Mittel über alle Zahlen</translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation>1 bis %1</translation>
+    </message>
+    <message>
+        <source>worst %1</source>
+        <translation>max. %1</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::RaceTrack</name>
+    <message>
+        <source>Halving</source>
+        <translation>Halbieren</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Counting up</source>
+        <translation>Hochzählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n guess(es)</source>
+        <translation>
+            <numerusform>Mit %n Versuch gefunden</numerusform>
+            <numerusform>Mit %n Versuchen gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess %1: %2, %3</source>
+        <translation>Versuch %1: %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::RangeDialog</name>
+    <message>
+        <source>Custom Range</source>
+        <translation>Eigener Bereich</translation>
+    </message>
+    <message>
+        <source>Choose the numbers that the secret can be.</source>
+        <translation>Wähle, in welchem Bereich die Geheimzahl liegt.</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Von:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Bis:</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::ReverseControls</name>
+    <message>
+        <source>Too low (L)</source>
+        <translation>Zu niedrig (N)</translation>
+    </message>
+    <message>
+        <source>Correct (C)</source>
+        <translation>Richtig (R)</translation>
+    </message>
+    <message>
+        <source>Too high (H)</source>
+        <translation>Zu hoch (H)</translation>
+    </message>
+    <message>
+        <source>Undo (U)</source>
+        <translation>Zurück (Z)</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::ReverseConversation</name>
+    <message>
+        <source>Is it %1? (h = too high, l = too low, c = correct, u = undo): </source>
+        <translation>Ist es %1? (h = zu hoch, n = zu niedrig, r = richtig, z = zurück): </translation>
+    </message>
+    <message>
+        <source>Please answer h, l, c or u.</source>
+        <translation>Bitte antworte mit h, n, r oder z.</translation>
+    </message>
+    <message>
+        <source>There is no answer to take back.</source>
+        <translation>Es gibt keine Antwort, die du zurücknehmen kannst.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::ReversePage</name>
+    <message>
+        <source>L</source>
+        <extracomment>The key for &quot;Too low&quot;. It must match the letter on that button.</extracomment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <extracomment>The key for &quot;Correct&quot;.</extracomment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <extracomment>The key for &quot;Too high&quot;.</extracomment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <extracomment>The key for &quot;Undo&quot;.</extracomment>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Ist es %1?</translation>
+    </message>
+    <message>
+        <source>You said that %1.</source>
+        <translation>Du hast gesagt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::ReviewWording</name>
+    <message>
+        <source>best</source>
+        <translation>ideal</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>gut</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>schwach</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>unnütz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es) = %1 par + %2 choices %3 %4 luck</source>
+        <translation>
+            <numerusform>%n Versuch = %1 Par + %2 Wahl %3 %4 Glück</numerusform>
+            <numerusform>%n Versuche = %1 Par + %2 Wahl %3 %4 Glück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was only one number, so there was no choice and no luck.</source>
+        <translation>Es gab nur eine Zahl, also keine Wahl und kein Glück.</translation>
+    </message>
+    <message>
+        <source>HiLo always chose the middle, so only luck decided how long it took.</source>
+        <translation>HiLo hat immer die Mitte gewählt, also hat nur das Glück entschieden.</translation>
+    </message>
+    <message>
+        <source>The dodger gives you only bad luck, and no one could have caught it sooner.</source>
+        <translation>Beim Ausweicher hast du nur Pech, und niemand hätte ihn schneller gefangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dodger gives you only bad luck, but better choices catch it in %n guess(es).</source>
+        <translation>
+            <numerusform>Beim Ausweicher hast du nur Pech, aber wer besser wählt, fängt ihn mit %n Versuch.</numerusform>
+            <numerusform>Beim Ausweicher hast du nur Pech, aber wer besser wählt, fängt ihn mit %n Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right first time is pure luck: it happens once in %1 rounds.</source>
+        <translation>Gleich richtig zu raten ist reines Glück: Das klappt in einer von %1 Runden.</translation>
+    </message>
+    <message>
+        <source>You made the best choice every time, and luck helped you too.</source>
+        <translation>Du hast jedes Mal ideal gewählt und hattest dazu noch Glück.</translation>
+    </message>
+    <message>
+        <source>You made the best choice every time, but luck was against you.</source>
+        <translation>Du hast jedes Mal ideal gewählt, hattest aber Pech.</translation>
+    </message>
+    <message>
+        <source>You made the best choice every time, with ordinary luck.</source>
+        <translation>Du hast jedes Mal ideal gewählt, ohne viel Glück oder Pech.</translation>
+    </message>
+    <message>
+        <source>Your choices were good, and luck helped you too.</source>
+        <translation>Du hast gut gewählt und hattest dazu noch Glück.</translation>
+    </message>
+    <message>
+        <source>Your choices were good, but luck was against you.</source>
+        <translation>Du hast gut gewählt, hattest aber Pech.</translation>
+    </message>
+    <message>
+        <source>Your choices were good, and your luck was ordinary.</source>
+        <translation>Du hast gut gewählt, ohne viel Glück oder Pech.</translation>
+    </message>
+    <message>
+        <source>Luck helped you, but you could guess nearer the middle of what is left.</source>
+        <translation>Du hattest Glück, könntest aber näher an der Mitte der übrigen Zahlen raten.</translation>
+    </message>
+    <message>
+        <source>Luck was against you, and you could also guess nearer the middle of what is left.</source>
+        <translation>Du hattest Pech und könntest auch näher an der Mitte der übrigen Zahlen raten.</translation>
+    </message>
+    <message>
+        <source>Your luck was ordinary, but you could guess nearer the middle of what is left.</source>
+        <translation>Am Glück lag es nicht, aber du könntest näher an der Mitte der übrigen Zahlen raten.</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>niedrig</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>hoch</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>#%1 %2 %3: %4, %5 -&gt; %6 left</source>
+        <translation>#%1 %2 %3: %4, %5 -&gt; %6 übrig</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::ShareDialog</name>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Choose Game &gt; Enter Code and type this. Everyone gets the same secret.</source>
+        <translation>Wähle Spiel &gt; Code eingeben und tippe dies ab. Alle bekommen dieselbe Geheimzahl.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Play This Round</source>
+        <translation>Diese &amp;Runde spielen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::StatTiles</name>
+    <message>
+        <source>none yet</source>
+        <translation>noch nichts</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>&amp;Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Statistics…</source>
+        <translation>Statistik &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Reading your rounds…</source>
+        <translation>Deine Runden werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Some rounds could not be deleted.</source>
+        <translation>Einige Runden ließen sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>Dodger, %1</source>
+        <translation>Ausweicher, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) left out: locked, or from a newer HiLo.</source>
+        <translation>
+            <numerusform>%n Datei ausgelassen: gesperrt oder von einem neueren HiLo.</numerusform>
+            <numerusform>%n Dateien ausgelassen: gesperrt oder von einem neueren HiLo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Guesses in a win</source>
+        <translation>Versuche bis zum Sieg</translation>
+    </message>
+    <message>
+        <source>No wins yet.
+Win a round, and it will show here.</source>
+        <translation>Noch kein Sieg.
+Gewinne eine Runde, dann erscheint sie hier.</translation>
+    </message>
+    <message>
+        <source>Halving needs at most %1</source>
+        <translation>Halbieren braucht höchstens %1</translation>
+    </message>
+    <message>
+        <source>Par is the mean that perfect play reaches.</source>
+        <translation>Par ist das Mittel bei perfektem Spiel.</translation>
+    </message>
+    <message>
+        <source>A round with a hint, a seed or a known code sets no record.</source>
+        <translation>Eine Runde mit Hinweis, Startwert oder bekanntem Code zählt nicht als Rekord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) had a hint, a seed or a known code, and set no record. Such wins are striped.</source>
+        <translation>
+            <numerusform>%n Runde mit Hinweis, Startwert oder bekanntem Code zählt nicht als Rekord. Solche Siege sind gestreift.</numerusform>
+            <numerusform>%n Runden mit Hinweis, Startwert oder bekanntem Code zählen nicht als Rekord. Solche Siege sind gestreift.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the statistics?</source>
+        <translation>Die Statistik löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %n finished round(s), of all games, for good.</source>
+        <translation>
+            <numerusform>Das löscht endgültig %n beendete Runde, über alle Spiele hinweg.</numerusform>
+            <numerusform>Das löscht endgültig %n beendete Runden, über alle Spiele hinweg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Behalten</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written. Try another folder.</source>
+        <translation>%1 ließ sich nicht schreiben. Versuch einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Wording</name>
+    <message>
+        <source>Guess the secret number between %1 and %2</source>
+        <translation>Errate die Geheimzahl zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Guess the number between %1 and %2, or enter -1 to give up.</source>
+        <translation>Errate die Zahl zwischen %1 und %2, oder gib mit -1 auf.</translation>
+    </message>
+    <message>
+        <source>Guess a number between %1 and %2.</source>
+        <translation>Errate eine Zahl zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Next guess: </source>
+        <translation>Nächster Versuch: </translation>
+    </message>
+    <message>
+        <source>Your guess: </source>
+        <translation>Dein Versuch: </translation>
+    </message>
+    <message>
+        <source>Your guess is too low.</source>
+        <translation>Deine Zahl ist zu niedrig.</translation>
+    </message>
+    <message>
+        <source>Your guess is too high.</source>
+        <translation>Deine Zahl ist zu hoch.</translation>
+    </message>
+    <message>
+        <source>Too low. Try again.</source>
+        <translation>Zu niedrig. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Too high. Try again.</source>
+        <translation>Zu hoch. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Your guess #%1 was low</source>
+        <translation>Dein %1. Versuch war zu niedrig</translation>
+    </message>
+    <message>
+        <source>Your guess #%1 was high</source>
+        <translation>Dein %1. Versuch war zu hoch</translation>
+    </message>
+    <message>
+        <source>Error: Above maximum value of %1</source>
+        <translation>Fehler: Über dem Höchstwert %1</translation>
+    </message>
+    <message>
+        <source>Error: Below minimum value of %1</source>
+        <translation>Fehler: Unter dem Mindestwert %1</translation>
+    </message>
+    <message>
+        <source>Error: Line is longer than %1 characters</source>
+        <translation>Fehler: Die Zeile ist länger als %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>Invalid integer</source>
+        <translation>Keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>That code is mistyped. Please check each character.</source>
+        <translation>Der Code ist vertippt. Bitte prüfe jedes Zeichen.</translation>
+    </message>
+    <message>
+        <source>That code is mistyped, or needs a newer version of HiLo.</source>
+        <translation>Der Code ist vertippt oder braucht ein neueres HiLo.</translation>
+    </message>
+    <message>
+        <source>You gave up. %1</source>
+        <translation>Du hast aufgegeben. %1</translation>
+    </message>
+    <message>
+        <source>You&apos;ve guessed correct!</source>
+        <translation>Du hast richtig geraten!</translation>
+    </message>
+    <message>
+        <source>Congratulations. You guessed the number!</source>
+        <translation>Glückwunsch. Du hast die Zahl erraten!</translation>
+    </message>
+    <message>
+        <source>Your guess #%1 was correct</source>
+        <translation>Dein %1. Versuch war richtig</translation>
+    </message>
+    <message>
+        <source>Congratulations!</source>
+        <translation>Glückwunsch!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You got the right number in %n guess(es).</source>
+        <translation>
+            <numerusform>Du hast die richtige Zahl mit %n Versuch gefunden.</numerusform>
+            <numerusform>Du hast die richtige Zahl mit %n Versuchen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers from %1 to %2 were still possible.</source>
+        <translation>Die Zahlen von %1 bis %2 waren noch möglich.</translation>
+    </message>
+    <message>
+        <source>The number was %1.</source>
+        <translation>Die Zahl war %1.</translation>
+    </message>
+    <message>
+        <source>Total guesses: %1</source>
+        <translation>Versuche: %1</translation>
+    </message>
+    <message>
+        <source>Too low: %1</source>
+        <translation>Zu niedrig: %1</translation>
+    </message>
+    <message>
+        <source>Too high: %1</source>
+        <translation>Zu hoch: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) were played.</source>
+        <translation>
+            <numerusform>%n Spiel wurde gespielt.</numerusform>
+            <numerusform>%n Spiele wurden gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dodger: there is no secret. HiLo dodges your guesses, but never lies.</source>
+        <translation>Ausweicher: Es gibt keine Geheimzahl. HiLo weicht aus, lügt aber nie.</translation>
+    </message>
+    <message>
+        <source>Think of a number between %1 and %2.</source>
+        <translation>Denk dir eine Zahl zwischen %1 und %2 aus.</translation>
+    </message>
+    <message>
+        <source>That cannot be: you say %1 is too high, but %1 is the lowest number.</source>
+        <translation>Das kann nicht sein: Du sagst, %1 ist zu hoch, aber %1 ist die kleinste Zahl.</translation>
+    </message>
+    <message>
+        <source>That cannot be: you say %1 is too low, but %1 is the highest number.</source>
+        <translation>Das kann nicht sein: Du sagst, %1 ist zu niedrig, aber %1 ist die größte Zahl.</translation>
+    </message>
+    <message>
+        <source>That cannot be: you say %1 is too high, but you said %2 is too low.</source>
+        <translation>Das kann nicht sein: Du sagst, %1 ist zu hoch, aber %2 war zu niedrig.</translation>
+    </message>
+    <message>
+        <source>That cannot be: you say %1 is too low, but you said %2 is too high.</source>
+        <translation>Das kann nicht sein: Du sagst, %1 ist zu niedrig, aber %2 war zu hoch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found your number in %n guess(es).</source>
+        <translation>
+            <numerusform>Ich habe deine Zahl mit %n Versuch gefunden.</numerusform>
+            <numerusform>Ich habe deine Zahl mit %n Versuchen gefunden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>hilo-cli: Cannot write the output.</source>
+        <translation>hilo-cli: Die Ausgabe lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>hilo: There is no display to open a window on. Use hilo-cli to play here.</source>
+        <translation>hilo: Es gibt keine Anzeige für ein Fenster. Mit hilo-cli kannst du hier spielen.</translation>
+    </message>
+</context>
+</TS>

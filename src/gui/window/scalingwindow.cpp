@@ -1,0 +1,52 @@
+#include "gui/window/scalingwindow.h"
+
+#include "gui/look/textscale.h"
+
+#include <QEvent>
+#include <QScreen>
+
+namespace hilo {
+
+namespace {
+
+/// The smallest window, which fits an 800×600 screen, and the height of its text in pixels.
+constexpr QSizeF smallestSize(760, 530);
+constexpr int smallestText = 14;
+
+} // namespace
+
+ScalingWindow::ScalingWindow(QWidget *parent) : QMainWindow(parent)
+{
+    // Set by hand: the layout's own minimum grows with the text, so the window could never shrink.
+    setMinimumSize(sizeForText(fontInfo().pixelSize()));
+    // A game's text is a little larger than the desktop's.
+    resize(sizeForText(1.23 * fontInfo().pixelSize()));
+}
+
+void ScalingWindow::toggleFullScreen()
+{
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void ScalingWindow::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    const qreal room = std::min(width() / smallestSize.width(), height() / smallestSize.height());
+    scaleText(*centralWidget(), static_cast<int>(smallestText * room + 0.05));
+}
+
+void ScalingWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        setMinimumSize(sizeForText(fontInfo().pixelSize()));
+}
+
+QSize ScalingWindow::sizeForText(qreal pixelSize) const
+{
+    const QSize wanted = (smallestSize * std::max(1.0, pixelSize / smallestText)).toSize();
+    const QSize frame(10, 40);
+    return wanted.boundedTo(screen()->availableSize() - frame);
+}
+
+} // namespace hilo

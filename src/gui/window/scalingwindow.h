@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace hilo {
+
+/// A main window whose text grows with it, so that on a projector the back row can read it.
+class ScalingWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// A window of a size that suits the system's font and fits the screen.
+    explicit ScalingWindow(QWidget *parent);
+
+    /// Fills the screen, or goes back to the size before.
+    void toggleFullScreen();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    [[nodiscard]] QSize sizeForText(qreal pixelSize) const;
+};
+
+} // namespace hilo

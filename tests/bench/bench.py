@@ -1,0 +1,146 @@
+"""Measures HiLo beside other programs in one run. docs/performance.md explains the figures.
+
+Usage: bench.py FOLDER_OF_PROGRAMS [SECTION...]
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from desktop import Desktop, stop
+
+PROGRAMS = Path(sys.argv[1])
+Sample = tuple[float, ...]
+
+
+def medians(cases: Mapping[str, Callable[[], Sample]], runs: int) -> dict[str, Sample]:
+    """Runs the cases in turn, so that a slow moment hits all alike. The first turn is a warm-up."""
+    turns = [{name: case() for name, case in cases.items()} for _ in range(runs + 1)][1:]
+    return {name: tuple(map(median, zip(*(turn[name] for turn in turns)))) for name in cases}
+
+
+def report(title: str, unit: str, results: Mapping[str, Sample], column: int = 0) -> None:
+    """Prints one figure of each case, with its ratio to the first case's."""
+    print(f"\n{title}")
+    base = next(iter(results.values()))[column]
+    for name, sample in results.items():
+        print(f"  {name:<28}{sample[column]:9.1f} {unit:<4}{sample[column] / base:6.2f} x")
+
+
+def home() -> Path:
+    return Path(os.environ["HOME"])
+
+
+def window_bench(*arguments: object) -> Sample:
+    output = subprocess.check_output([PROGRAMS / "bench_window", *map(str, arguments)])
+    return tuple(map(float, output.split()))
+
+
+def history_of(count: int) -> Path:
+    """A data folder with that many finished rounds."""
+    data = home() / f"history-{count}"
+    if not data.exists():
+        window_bench("fill", data / "hilo", count)
+        os.sync()
+    return data
+
+
+@contextmanager
+def focused(program: Path, data: Path | None = None) -> Iterator[tuple[int, float]]:
+    """Runs a program. Gives its process id, and the milliseconds until its window had the focus."""
+    spy = ["xprop", "-root", "-spy", "_NET_ACTIVE_WINDOW"]
+    environment = {**os.environ, "XDG_DATA_HOME": str(data or home() / "data")}
+    with subprocess.Popen(spy, stdout=subprocess.PIPE, text=True) as watcher:
+        assert watcher.stdout
+        before = watcher.stdout.readline()
+        start = time.perf_counter()
+        process = subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL)
+        try:
+            next(line for line in watcher.stdout if line != before and not line.endswith("0x0\n"))
+            yield process.pid, (time.perf_counter() - start) * 1000
+        finally:
+            stop(process)
+            watcher.terminate()
+    time.sleep(0.1)
+
+
+def total_of(field: str, files: list[Path]) -> int:
+    return sum(int(n) for file in files for n in re.findall(field + r":\s+(\d+)", file.read_text()))
+
+
+def launch(program: Path, data: Path | None = None) -> Sample:
+    with focused(program, data) as (pid, milliseconds):
+        time.sleep(0.5)
+        return milliseconds, total_of("VmRSS", [Path(f"/proc/{pid}/status")]) / 1024
+
+
+def start_up() -> None:
+    programs = {"bare Qt window": PROGRAMS / "bench_floor", "HiLo": PROGRAMS / "hilo"}
+    for name in ("Tanglet", "KMines"):
+        if found := shutil.which(name.lower(), path=os.environ["PATH"] + ":/usr/games"):
+            programs[name] = Path(found)
+    results = medians({name: partial(launch, path) for name, path in programs.items()}, 21)
+    report("Launch to focus (goal: 1.25 x)", "ms", results)
+    report("Resident memory (goal: 1.2 x)", "MiB", results, 1)
+
+
+def idle() -> None:
+    with focused(PROGRAMS / "hilo") as (pid, _), focused(PROGRAMS / "bench_floor"):
+        time.sleep(2)
+        threads = list(Path(f"/proc/{pid}/task").glob("*/status"))
+        before = total_of("ctxt_switches", threads)
+        time.sleep(10)
+        wake_ups = total_of("ctxt_switches", threads) - before
+    print(f"\nWake-ups in 10 s with the focus elsewhere (goal: 0)\n  {wake_ups}")
+
+
+def guess() -> None:
+    cases = {f"guess {n}": partial(window_bench, "guess", home() / "round", n) for n in (5, 500)}
+    report("Enter to the painted hint (goal: 2 x; a frame is 16.7 ms)", "ms", medians(cases, 21))
+
+
+def history() -> None:
+    starts = {f"{n} rounds": partial(launch, PROGRAMS / "hilo", history_of(n)) for n in (0, 10_000)}
+    report("Launch to focus with a history (goal: 1.1 x)", "ms", medians(starts, 21))
+    pages = {
+        f"{n} rounds": partial(window_bench, "statistics", history_of(n) / "hilo")
+        for n in (10_000, 100_000)
+    }
+    results = medians(pages, 3)
+    report("Opening the statistics (goal: about 10 x)", "ms", results)
+    report("Longest stall of the window meanwhile", "ms", results, 1)
+
+
+def console() -> None:
+    def pipe(count: int) -> Sample:
+        command = [str(PROGRAMS / "hilo-cli"), "--seed", "319"]
+        start = time.perf_counter()
+        subprocess.run(command, input=b"50\n" * count, stdout=subprocess.DEVNULL, check=True)
+        return ((time.perf_counter() - start) * 1000,)
+
+    cases = {f"{n} guesses": partial(pipe, n) for n in (100_000, 1_000_000)}
+    report("Piped guesses (goal: about 10 x)", "ms", medians(cases, 5))
+
+
+def main() -> None:
+    sections = {each.__name__: each for each in (start_up, idle, guess, history, console)}
+    desktop = Desktop()
+    try:
+        # A real session has a bus, and KMines would otherwise spend its start-up looking for one.
+        desktop.start_session_bus()
+        for name in sys.argv[2:] or sections:
+            sections[name]()
+    finally:
+        desktop.close()
+
+
+if __name__ == "__main__":
+    main()

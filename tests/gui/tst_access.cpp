@@ -1,0 +1,245 @@
+#include "app/language.h"
+#include "gui/look/figure.h"
+#include "support/player.h"
+
+#include <QLabel>
+#include <QMenuBar>
+
+using namespace hilo;
+using namespace hilo::testing;
+
+namespace {
+
+/// Brings up each page and dialog in turn, and has `check` look at the window in front.
+void visitEveryScreen(Table &table, const std::function<void(QWidget &)> &check)
+{
+    const auto look = [&] {
+        screen();
+        QTest::qWait(30); // For the layouts, and the statistics' worker.
+        check(*QApplication::activeWindow());
+    };
+    const auto open = [&](const char *action) {
+        table.window.findChild<QAction *>(action)->trigger();
+        look();
+    };
+    const auto openAndClose = [&](std::initializer_list<const char *> actions) {
+        for (const char *action : actions) {
+            open(action);
+            press(Qt::Key_Escape);
+        }
+    };
+
+    look();
+    type("50\n");
+    open("hintAction");
+    openAndClose({"newGameAction", "customAction", "shareAction", "enterCodeAction",
+                  "howToPlayAction", "aboutAction", "dialogsAction"});
+    type("60\n10\n");
+    look();
+    open("statisticsAction");
+    open("learnAction");
+    click("generatorButton");
+    look();
+    open("dodgerAction");
+    open("reverseAction");
+    openAndClose({"dialogsAction"});
+}
+
+QWidgetList visibleIn(const QWidget &window)
+{
+    QWidgetList widgets = window.findChildren<QWidget *>();
+    widgets.removeIf(
+        [&](const QWidget *each) { return !each->isVisible() || each->window() != &window; });
+    return widgets;
+}
+
+bool isControl(const QWidget *widget)
+{
+    return (widget->focusPolicy() & Qt::TabFocus) && widget->isEnabled() && !widget->focusProxy();
+}
+
+/// The first text whose mnemonic an earlier one has taken, if any.
+QString clashAmong(const QStringList &texts)
+{
+    QList<QKeySequence> taken;
+    for (const QString &text : texts) {
+        const QKeySequence key = QKeySequence::mnemonic(text);
+        if (!key.isEmpty() && taken.contains(key))
+            return text;
+        taken << key;
+    }
+    return {};
+}
+
+QStringList textsOf(const QWidget &menu)
+{
+    QStringList texts;
+    for (const QAction *action : menu.actions())
+        texts << action->text();
+    return texts;
+}
+
+} // namespace
+
+class TestAccess : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const QString &language : availableLanguages())
+            QTest::newRow(qPrintable(language)) << language;
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(QString, language);
+        installLanguage(QLocale(language));
+    }
+
+    void everyControlAndPictureHasAName()
+    {
+        Table table;
+        visitEveryScreen(table, [](QWidget &window) {
+            for (QWidget *widget : visibleIn(window)) {
+                const bool isPicture =
+                    qobject_cast<Figure *>(widget) && widget->objectName() != "note";
+                if (!isControl(widget) && !isPicture)
+                    continue;
+                const QString name =
+                    QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), qPrintable(widget->objectName()));
+            }
+        });
+    }
+
+    void mnemonicsDoNotClash()
+    {
+        Table table;
+        for (const QMenu *menu : table.window.findChildren<QMenu *>())
+            QCOMPARE(clashAmong(textsOf(*menu)), "");
+        visitEveryScreen(table, [](QWidget &window) {
+            QStringList texts;
+            for (const QWidget *widget : visibleIn(window)) {
+                const auto *label = qobject_cast<const QLabel *>(widget);
+                if (widget->inherits("QAbstractButton") || (label && label->buddy()))
+                    texts << widget->property("text").toString();
+                else if (widget->inherits("QMenuBar"))
+                    texts << textsOf(*widget);
+            }
+            QCOMPARE(clashAmong(texts), "");
+        });
+    }
+
+    void tabReachesEveryControlAndTheFocusShows()
+    {
+        Table table;
+        visitEveryScreen(table, [](QWidget &window) {
+            QWidgetList controls = visibleIn(window);
+            controls.removeIf(std::not_fn(isControl));
+            QSet<QWidget *> reached;
+            for (qsizetype count = 0; count < controls.size() && controls.size() > 1; ++count) {
+                QWidget *control = QApplication::focusWidget();
+                reached << control;
+                const QImage focused = control->grab().toImage();
+                press(Qt::Key_Tab);
+                QVERIFY2(control->grab().toImage() != focused, qPrintable(control->objectName()));
+            }
+            for (QWidget *control : controls)
+                QVERIFY2(controls.size() == 1 || reached.contains(control),
+                         qPrintable(control->objectName()));
+        });
+    }
+
+    void tabFollowsTheScreen()
+    {
+        Table table;
+        const auto tour = [](int steps) {
+            QStringList names;
+            for (int step = 0; step < steps; ++step) {
+                names << focusName();
+                press(Qt::Key_Tab);
+            }
+            return names.join(' ');
+        };
+        QCOMPARE(tour(12),
+                 "guessBox guessButton moveList newGameButton giveUpButton hintButton "
+                 "dialogsButton quickButton classicButton thousandButton customButton guessBox");
+        table.window.startRound(Rules(), Mode::Reverse);
+        QCOMPARE(tour(5), "lowButton correctButton highButton moveList newGameButton");
+    }
+
+    void nothingIsClippedInTheSmallestWindow()
+    {
+        Table table;
+        table.window.resize(0, 0);
+        visitEveryScreen(table, [](QWidget &window) {
+            QVERIFY2(window.width() <= 790 && window.height() <= 560,
+                     qPrintable(window.objectName()));
+            for (const QWidget *widget : visibleIn(window)) {
+                const QByteArray name = widget->objectName().toUtf8();
+                if (const auto *label = qobject_cast<const QLabel *>(widget);
+                    label && label->wordWrap())
+                    QVERIFY2(label->height() >= label->heightForWidth(label->width()), name);
+                else if (label
+                         || (widget->inherits("QPushButton")
+                             && !widget->property("tone").isValid()))
+                    QVERIFY2(widget->width() >= widget->sizeHint().width(), name);
+            }
+        });
+    }
+
+    void theGameGrowsWithTheWindowAndShrinksAgain()
+    {
+        Table table;
+        const auto heights = [&table](QSize size) {
+            table.window.resize(size);
+            QTest::qWait(30);
+            return QList{find("banner").height(), find("numberLine").height(),
+                         find("guessBox").height()};
+        };
+        const QList<int> small = heights({760, 530});
+        const QList<int> large = heights({1920, 1080});
+        for (int part = 0; part < 3; ++part)
+            QVERIFY(large[part] > 1.8 * small[part]);
+        QCOMPARE(heights({760, 530}), small);
+
+        press(Qt::Key_F11);
+        QVERIFY(table.window.isFullScreen());
+    }
+
+    void textHasContrastInLightAndDarkPalettes()
+    {
+        // Window, field and text: Fusion, Breeze and Adwaita in light and dark, and high contrast.
+        const QList<QList<QColor>> schemes{
+            {0xefefef, 0xffffff, Qt::black}, {0xeff0f1, 0xffffff, 0x232629},
+            {0x2a2e32, 0x1b1e20, 0xfcfcfc},  {0x353535, 0x2d2d2d, 0xeeeeec},
+            {0x353535, 0x191919, 0xffffff},  {Qt::black, Qt::black, Qt::white}};
+        for (const QList<QColor> &scheme : schemes) {
+            QPalette palette;
+            palette.setColor(QPalette::Window, scheme[0]);
+            palette.setColor(QPalette::Base, scheme[1]);
+            palette.setColor(QPalette::WindowText, scheme[2]);
+            const Theme theme(palette);
+            QList<QColor> texts{theme.text(), theme.quietText()};
+            QList<QColor> backgrounds{theme.window(), theme.card()};
+            for (const Tone tone : tones) {
+                texts << theme.ink(tone);
+                backgrounds << theme.tint(tone);
+            }
+            for (const QColor &text : texts) {
+                for (const QColor &background : backgrounds)
+                    QVERIFY2(contrast(text, background) >= 4.5,
+                             qPrintable(text.name() + background.name()));
+            }
+        }
+        const QPalette palette = QApplication::palette();
+        QVERIFY(contrast(palette.highlight().color(), palette.highlightedText().color()) >= 4.5);
+        QCOMPARE(contrast(Qt::black, Qt::white), 21.0);
+    }
+};
+
+HILO_GUI_TEST_MAIN(TestAccess)
+#include "tst_access.moc"
