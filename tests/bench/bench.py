@@ -56,15 +56,17 @@ def history_of(count: int) -> Path:
 @contextmanager
 def focused(program: Path, data: Path | None = None) -> Iterator[tuple[int, float]]:
     """Runs a program. Gives its process id, and the milliseconds until its window had the focus."""
-    spy = ["xprop", "-root", "-spy", "_NET_ACTIVE_WINDOW"]
+    subprocess.run(["xprop", "-root", "-remove", "_NET_ACTIVE_WINDOW"], check=True)
+    spy = ["timeout", "20", "xprop", "-root", "-spy", "_NET_ACTIVE_WINDOW"]
     environment = {**os.environ, "XDG_DATA_HOME": str(data or home() / "data")}
     with subprocess.Popen(spy, stdout=subprocess.PIPE, text=True) as watcher:
         assert watcher.stdout
-        before = watcher.stdout.readline()
+        watcher.stdout.readline()
+        time.sleep(0.05)  # xprop starts to listen just after its first line.
         start = time.perf_counter()
         process = subprocess.Popen([program], env=environment, stderr=subprocess.DEVNULL)
         try:
-            next(line for line in watcher.stdout if line != before and not line.endswith("0x0\n"))
+            next(line for line in watcher.stdout if re.search("# 0x[1-9a-f]", line))
             yield process.pid, (time.perf_counter() - start) * 1000
         finally:
             stop(process)
@@ -78,7 +80,7 @@ def total_of(field: str, files: list[Path]) -> int:
 
 def launch(program: Path, data: Path | None = None) -> Sample:
     with focused(program, data) as (pid, milliseconds):
-        time.sleep(0.5)
+        time.sleep(0.3)
         return milliseconds, total_of("VmRSS", [Path(f"/proc/{pid}/status")]) / 1024
 
 

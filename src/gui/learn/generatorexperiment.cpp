@@ -12,7 +12,6 @@ GeneratorExperiment::GeneratorExperiment(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::GeneratorExperiment>())
 {
     m_ui->setupUi(this);
-    setFocusProxy(m_ui->seedEdit);
 
     const auto runAgain = [this] {
         m_repeated = readSeed();
@@ -43,6 +42,11 @@ GeneratorExperiment::GeneratorExperiment(QWidget *parent)
 }
 
 GeneratorExperiment::~GeneratorExperiment() = default;
+
+void GeneratorExperiment::showEvent(QShowEvent * /*event*/)
+{
+    m_ui->seedEdit->setFocus();
+}
 
 /// Takes the seed from its field. If that holds none, it says so and keeps the last one.
 bool GeneratorExperiment::readSeed()

@@ -21,6 +21,8 @@ public:
     ~GeneratorExperiment() override;
 
 private:
+    void showEvent(QShowEvent *event) override;
+
     bool readSeed();
     void showSteps();
     void showDraws();

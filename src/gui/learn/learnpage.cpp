@@ -8,14 +8,11 @@ LearnPage::LearnPage(QWidget *parent) : QWidget(parent)
 {
     Ui::LearnPage ui;
     ui.setupUi(this);
-    setFocusProxy(ui.race);
 
-    const auto bringForward = [this, ui](QWidget *experiment) {
+    const auto bringForward = [ui](QWidget *experiment) {
         ui.experiments->setCurrentWidget(experiment);
         ui.raceButton->setChecked(experiment == ui.race);
         ui.generatorButton->setChecked(experiment == ui.generator);
-        setFocusProxy(experiment);
-        setFocus();
     };
     connect(ui.raceButton, &QPushButton::clicked, this, [=] { bringForward(ui.race); });
     connect(ui.generatorButton, &QPushButton::clicked, this, [=] { bringForward(ui.generator); });

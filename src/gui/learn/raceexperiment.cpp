@@ -12,7 +12,6 @@ RaceExperiment::RaceExperiment(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::RaceExperiment>())
 {
     m_ui->setupUi(this);
-    setFocusProxy(m_ui->stepButton);
     for (const Game game : {Game::Quick, Game::Classic, Game::Thousand})
         m_ui->gameBox->addItem(Phrases::game(Rules(game)));
     m_ui->gameBox->setCurrentIndex(static_cast<int>(Game::Classic));
@@ -30,6 +29,11 @@ RaceExperiment::RaceExperiment(QWidget *parent)
 }
 
 RaceExperiment::~RaceExperiment() = default;
+
+void RaceExperiment::showEvent(QShowEvent * /*event*/)
+{
+    m_ui->stepButton->setFocus();
+}
 
 void RaceExperiment::hideEvent(QHideEvent * /*event*/)
 {

@@ -24,6 +24,7 @@ public:
     ~RaceExperiment() override;
 
 private:
+    void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
     [[nodiscard]] Rules rules() const;

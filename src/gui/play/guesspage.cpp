@@ -13,7 +13,7 @@ GuessPage::GuessPage(GameModel &model, QWidget *parent)
     : PlayPage(parent), m_model(model), m_controls(std::make_unique<Ui::GuessControls>())
 {
     m_controls->setupUi(board().moveControls);
-    board().moveControls->setFocusProxy(m_controls->guessBox);
+    setMoveControl(m_controls->guessBox);
 
     connect(m_controls->guessBox, &NumberBox::entered, this, &GuessPage::submit);
     connect(m_controls->guessButton, &QPushButton::clicked, this, &GuessPage::submit);

@@ -12,7 +12,6 @@ namespace hilo {
 PlayPage::PlayPage(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<Ui::PlayPage>())
 {
     m_ui->setupUi(this);
-    m_ui->resultControls->setFocusProxy(m_ui->playAgainButton);
     connect(m_ui->playAgainButton, &QPushButton::clicked, this, &PlayPage::playAgainRequested);
 }
 
@@ -21,7 +20,7 @@ PlayPage::~PlayPage() = default;
 void PlayPage::focusControls()
 {
     // Not for Tab, so that a half-typed guess is not selected and lost at the next key.
-    m_ui->controls->currentWidget()->setFocus(Qt::OtherFocusReason);
+    (round().isOver() ? m_ui->playAgainButton : m_moveControl)->setFocus(Qt::OtherFocusReason);
 }
 
 void PlayPage::setControlsEnabled(bool enabled)

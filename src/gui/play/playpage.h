@@ -56,6 +56,9 @@ protected:
 
     /// The board's widgets.
     [[nodiscard]] Ui::PlayPage &board() const { return *m_ui; }
+    /// Names the control that has the focus while the round is on. A focus proxy would do the
+    /// same, but would also be a stop of its own for Tab.
+    void setMoveControl(QWidget *control) { m_moveControl = control; }
     /// Redraws the board from round(), with a new hint. `left` are the numbers not ruled out.
     void showRound(Range left, Tone tone, const QString &headline, const QString &detail);
     /// Shows an error or a piece of advice under the controls.
@@ -68,6 +71,7 @@ private:
     void showReview();
 
     std::unique_ptr<Ui::PlayPage> m_ui;
+    QWidget *m_moveControl = nullptr;
 };
 
 } // namespace hilo

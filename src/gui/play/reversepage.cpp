@@ -16,13 +16,13 @@ ReversePage::ReversePage(QWidget *parent) : PlayPage(parent)
 {
     Ui::ReverseControls ui;
     ui.setupUi(board().moveControls);
-    board().moveControls->setFocusProxy(ui.lowButton);
+    setMoveControl(ui.lowButton);
 
     const auto offer = [this](QPushButton *button, Hint hint, const QString &key) {
         button->setProperty("tone", static_cast<int>(toneOf(hint)));
         connect(addKey(button, {QKeySequence(key)}), &QAction::triggered, this,
                 [this, button, hint] {
-                    board().moveControls->setFocusProxy(button);
+                    setMoveControl(button);
                     m_model.answer(hint);
                 });
     };

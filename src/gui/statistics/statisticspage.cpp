@@ -38,7 +38,6 @@ StatisticsPage::StatisticsPage(RoundStore store, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->games->viewport()->setAutoFillBackground(false);
-    setFocusProxy(m_ui->games);
     connect(m_ui->games, &QListWidget::currentRowChanged, this, &StatisticsPage::showGame);
     connect(m_ui->backButton, &QPushButton::clicked, this, &StatisticsPage::backRequested);
     connect(m_ui->clearButton, &QPushButton::clicked, this, &StatisticsPage::askToClear);
@@ -58,6 +57,11 @@ void StatisticsPage::load(const Rules &rules, Opponent opponent)
     m_shown = {rules, opponent};
     if (!m_worker)
         fetch(&RoundStore::history);
+}
+
+void StatisticsPage::showEvent(QShowEvent * /*event*/)
+{
+    m_ui->games->setFocus();
 }
 
 void StatisticsPage::inBackground(const std::function<void()> &work,
@@ -157,7 +161,7 @@ void StatisticsPage::showGame(int row)
 
 void StatisticsPage::askToClear()
 {
-    setFocus();
+    m_ui->games->setFocus(); // The button is about to be disabled.
     Messages::confirm(this,
                       {tr("Clear the statistics?"),
                        tr("This deletes %n finished round(s), of all games, for good.", nullptr,
@@ -168,7 +172,7 @@ void StatisticsPage::askToClear()
 
 void StatisticsPage::askToExport()
 {
-    setFocus();
+    m_ui->games->setFocus();
     auto *dialog =
         new QFileDialog(this, tr("Export as CSV"),
                         QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),

@@ -36,6 +36,8 @@ signals:
     void filesSetAside(int count);
 
 private:
+    void showEvent(QShowEvent *event) override;
+
     void inBackground(const std::function<void()> &work, const std::function<void()> &done);
     void fetch(History (RoundStore::*source)() const);
     [[nodiscard]] static QString nameOf(const Statistics &game);

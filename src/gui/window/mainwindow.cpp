@@ -211,11 +211,9 @@ void MainWindow::showPage(QWidget *page)
         matchTextScale(*page);
         orderTabsByLayout(*m_ui->central);
     }
-    m_ui->pages->setCurrentWidget(page);
+    m_ui->pages->setCurrentWidget(page); // The other pages take the focus as they appear.
     if (page == m_ui->gamePage)
         board().focusControls();
-    else
-        page->setFocus();
     refresh();
 }
 
