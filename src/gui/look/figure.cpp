@@ -11,6 +11,13 @@ Canvas::Canvas(QPainter &painter, const QWidget &widget)
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+Canvas Canvas::fitted(qreal lines, qreal height) const
+{
+    Canvas canvas = *this;
+    canvas.m_shrink = std::min(1.0, height / (lines * m_em));
+    return canvas;
+}
+
 qreal Canvas::widthOf(const QString &text, const Lettering &lettering) const
 {
     return QFontMetricsF(fontFor(lettering)).horizontalAdvance(text);
@@ -67,7 +74,7 @@ void Canvas::outline(const QRectF &rect, qreal radius, const QColor &colour, qre
 QFont Canvas::fontFor(const Lettering &lettering) const
 {
     QFont font = m_widget.font();
-    font.setPixelSize(std::max(1, qRound(m_widget.fontInfo().pixelSize() * lettering.size)));
+    font.setPixelSize(std::max(1, qRound(m_widget.fontInfo().pixelSize() * lettering.size * m_shrink)));
     font.setWeight(lettering.weight);
     return font;
 }

@@ -25,12 +25,15 @@ public:
     /// Paints with `painter`, in the font and the colours of `widget`.
     Canvas(QPainter &painter, const QWidget &widget);
 
+    /// The same canvas with all sizes shrunk, if need be, so that `lines` of text fit into `height`.
+    [[nodiscard]] Canvas fitted(qreal lines, qreal height) const;
+
     /// The painter underneath, for other shapes.
     [[nodiscard]] QPainter &painter() const { return m_painter; }
     /// The colours.
     [[nodiscard]] const Theme &theme() const { return m_theme; }
     /// The height of a line of ordinary text.
-    [[nodiscard]] qreal em() const { return m_em; }
+    [[nodiscard]] qreal em() const { return m_em * m_shrink; }
     /// How wide `text` would be on one line.
     [[nodiscard]] qreal widthOf(const QString &text, const Lettering &lettering = {}) const;
     /// `rect` as it is, or mirrored within the widget if the layout runs from right to left.
@@ -51,6 +54,7 @@ private:
     const QWidget &m_widget;
     Theme m_theme;
     qreal m_em;
+    qreal m_shrink = 1;
 };
 
 /// A widget that is a picture. Its accessible name says in words what it shows.

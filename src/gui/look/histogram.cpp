@@ -72,7 +72,10 @@ void Histogram::drawBars(const Canvas &canvas, const QRectF &plot, qreal unit) c
             QRectF part(column.topLeft(), QSizeF(column.width(), bar.hatched * unit));
             part.adjust(1, 1, -1, -1);
             canvas.box(part.normalized(), 0.1 * em, theme.tint(Tone::Neutral));
-            canvas.painter().fillRect(part, QBrush(theme.ink(Tone::Neutral), Qt::BDiagPattern));
+            QBrush stripes(theme.ink(Tone::Neutral), Qt::BDiagPattern);
+            const qreal coarseness = std::max(1, qRound(em / 16));
+            stripes.setTransform(QTransform::fromScale(coarseness, coarseness));
+            canvas.painter().fillRect(part, stripes);
         }
 
         const QRectF caption(centre - 3 * em, 0, 6 * em, 1.2 * em);

@@ -72,8 +72,11 @@ void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         const QRectF bar(lower.left(), lower.top() + 0.25 * em, 0.42 * lower.width(), 0.45 * em);
         drawCut(canvas, canvas.mirrored(bar), judgement);
         lower.setLeft(bar.right() + 0.6 * em);
-        canvas.text(canvas.mirrored(lower), Qt::AlignRight | Qt::AlignTop,
-                    m_moves.leftText(index.row()), {theme.quietText(), 0.85});
+        const Lettering quiet{theme.quietText(), 0.85};
+        QString left = m_moves.leftText(index.row());
+        if (canvas.widthOf(left, quiet) > 1.2 * lower.width()) // Too long even in smaller letters.
+            left = QString::number(judgement.left);
+        canvas.text(canvas.mirrored(lower), Qt::AlignRight | Qt::AlignTop, left, quiet);
     }
     canvas.text(canvas.mirrored(words), Qt::AlignVCenter, index.data().toString(), {theme.text()});
 

@@ -44,8 +44,15 @@ void NumberLine::mark(Range numbers)
     update();
 }
 
-void NumberLine::draw(const Canvas &canvas) const
+QSize NumberLine::minimumSizeHint() const
 {
+    // When room is short, the hint above can spare it better.
+    return sizeHint() * 0.9;
+}
+
+void NumberLine::draw(const Canvas &whole) const
+{
+    const Canvas canvas = whole.fitted(8.6, height());
     const qreal em = canvas.em();
     const Theme &theme = canvas.theme();
     const Range range = m_round.rules().range();

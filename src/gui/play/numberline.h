@@ -20,8 +20,10 @@ public:
     /// Points out some of the numbers that are left, until the next setRound().
     void mark(Range numbers);
 
+    QSize minimumSizeHint() const override;
+
 private:
-    void draw(const Canvas &canvas) const override;
+    void draw(const Canvas &whole) const override;
     void drawGuesses(const Canvas &canvas, const QRectF &track) const;
     void drawTiles(const Canvas &canvas, const QRectF &lens) const;
     void drawBand(const Canvas &canvas, const QRectF &lens) const;

@@ -3,6 +3,7 @@
 #include "gui/look/textscale.h"
 
 #include <QEvent>
+#include <QMenuBar>
 #include <QScreen>
 
 namespace hilo {
@@ -32,7 +33,16 @@ void ScalingWindow::resizeEvent(QResizeEvent *event)
 {
     QMainWindow::resizeEvent(event);
     const qreal room = std::min(width() / smallestSize.width(), height() / smallestSize.height());
-    scaleText(*centralWidget(), static_cast<int>(smallestText * room + 0.05));
+    const int pixelSize = static_cast<int>(smallestText * room + 0.05);
+    scaleText(*centralWidget(), pixelSize);
+
+    // The menus keep the desktop's size until they would look lost.
+    QFont menuFont;
+    if (const int menuSize = pixelSize * 3 / 4; menuSize > fontInfo().pixelSize())
+        menuFont.setPixelSize(menuSize);
+    menuBar()->setFont(menuFont);
+    for (QMenu *menu : menuBar()->findChildren<QMenu *>())
+        menu->setFont(menuFont);
 }
 
 void ScalingWindow::changeEvent(QEvent *event)
