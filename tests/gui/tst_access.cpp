@@ -2,6 +2,7 @@
 #include "gui/look/figure.h"
 #include "support/player.h"
 
+#include <QFontDatabase>
 #include <QLabel>
 #include <QMenuBar>
 
@@ -189,6 +190,20 @@ private slots:
                     QVERIFY2(widget->width() >= widget->sizeHint().width(), name);
             }
         });
+    }
+
+    void aFontWithTallLinesLeavesTheNumberLineItsRoom()
+    {
+        if (!QFontDatabase::hasFamily("Open Sans"))
+            QSKIP("Needs Open Sans, whose lines are as tall as those of Noto Sans or Segoe UI.");
+        const auto restore =
+            qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont("Open Sans", 9));
+        Table table;
+        table.window.resize(0, 0);
+        QTest::qWait(30);
+        const QWidget &line = find("numberLine");
+        QVERIFY(line.height() >= line.minimumSizeHint().height());
     }
 
     void theGameGrowsWithTheWindowAndShrinksAgain()

@@ -10,18 +10,19 @@ namespace hilo {
 
 namespace {
 
-/// The smallest window, which fits an 800×600 screen, and the height of its text in pixels.
+/// The smallest window, which fits an 800×600 screen, and the height of a line of text in it.
+/// Lines and not letters, because fonts differ by a third in how tall a line is for their size.
 constexpr QSizeF smallestSize(760, 530);
-constexpr int smallestText = 14;
+constexpr qreal smallestLine = 16.4;
 
 } // namespace
 
 ScalingWindow::ScalingWindow(QWidget *parent) : QMainWindow(parent)
 {
     // Set by hand: the layout's own minimum grows with the text, so the window could never shrink.
-    setMinimumSize(sizeForText(fontInfo().pixelSize()));
+    setMinimumSize(sizeForText(1));
     // A game's text is a little larger than the desktop's.
-    resize(sizeForText(1.23 * fontInfo().pixelSize()));
+    resize(sizeForText(1.21));
 }
 
 void ScalingWindow::toggleFullScreen()
@@ -33,7 +34,8 @@ void ScalingWindow::resizeEvent(QResizeEvent *event)
 {
     QMainWindow::resizeEvent(event);
     const qreal room = std::min(width() / smallestSize.width(), height() / smallestSize.height());
-    const int pixelSize = static_cast<int>(smallestText * room + 0.05);
+    const qreal scale = smallestLine * room / QFontMetricsF(font()).height();
+    const int pixelSize = static_cast<int>(fontInfo().pixelSize() * scale + 0.05);
     scaleText(*centralWidget(), pixelSize);
 
     // The menus keep the desktop's size until they would look lost.
@@ -49,12 +51,13 @@ void ScalingWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
     if (event->type() == QEvent::FontChange)
-        setMinimumSize(sizeForText(fontInfo().pixelSize()));
+        setMinimumSize(sizeForText(1));
 }
 
-QSize ScalingWindow::sizeForText(qreal pixelSize) const
+QSize ScalingWindow::sizeForText(qreal scale) const
 {
-    const QSize wanted = (smallestSize * std::max(1.0, pixelSize / smallestText)).toSize();
+    const qreal line = scale * QFontMetricsF(font()).height();
+    const QSize wanted = (smallestSize * std::max(1.0, line / smallestLine)).toSize();
     const QSize frame(10, 40);
     return wanted.boundedTo(screen()->availableSize() - frame);
 }

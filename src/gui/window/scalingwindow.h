@@ -21,7 +21,8 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
-    [[nodiscard]] QSize sizeForText(qreal pixelSize) const;
+    /// The size at which the text is `scale` times the system's, if the screen has room.
+    [[nodiscard]] QSize sizeForText(qreal scale) const;
 };
 
 } // namespace hilo
