@@ -29,9 +29,13 @@ void RoundStore::read(const QString &path, History &history) const
 History RoundStore::history() const
 {
     History history;
-    QDirIterator files(finishedFolder(), {"*.json"}, QDir::Files);
-    while (files.hasNext() && !QThread::currentThread()->isInterruptionRequested())
-        read(files.next(), history);
+    // No name filter: that is a QRegularExpression, and in a MinGW build a thread that has used one
+    // does not end cleanly, after which the program hangs on exit.
+    QDirIterator files(finishedFolder(), QDir::Files);
+    while (files.hasNext() && !QThread::currentThread()->isInterruptionRequested()) {
+        if (const QString path = files.next(); path.endsWith(".json"))
+            read(path, history);
+    }
     return history;
 }
 
