@@ -23,6 +23,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 add_subdirectory(resources)
 
 # Each layer links only the ones before it: gui, console -> app -> game.

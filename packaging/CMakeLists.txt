@@ -21,6 +21,8 @@ file(GLOB HILO_QT_CATALOGUES ${languages})
 
 if(LINUX)
     include(linux/linux.cmake)
+elseif(WIN32)
+    include(windows/windows.cmake)
 endif()
 
 include(CPack)

@@ -59,6 +59,7 @@ make_link() {
     made=$1/$2$newline$made
 }
 
+# shellcheck disable=SC2317 # The trap calls it.
 undo() {
     [ -z "$release" ] || rm -rf "$release"
     printf '%s' "$made" | while IFS= read -r path; do

@@ -2,6 +2,7 @@
 #include "app/language.h"
 #include "app/options.h"
 #include "app/reverseconversation.h"
+#include "console/rawstreams.h"
 #include "console/terminal.h"
 
 #include <QCoreApplication>
@@ -38,9 +39,6 @@ void playReverse(const Options &options, const Rules &rules, Terminal &terminal)
 
 int play(const Options &options)
 {
-    // Lets the streams buffer. Terminal flushes whenever it has to wait.
-    std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
     Terminal terminal(std::cin, std::cout);
 
     const Rules rules = options.rules.value_or(Rules());
@@ -63,6 +61,7 @@ int play(const Options &options)
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
+    const RawStreams streams;
     installLanguage(languageFor(Program::Console, QCoreApplication::arguments()));
 
     const auto parsed = parseOptions(Program::Console, QCoreApplication::arguments());

@@ -80,7 +80,7 @@ int main(int argc, char *argv[])
         installLanguage(language);
         const auto parsed = parseOptions(Program::Window, arguments.ours);
         if (const auto *exit = std::get_if<EarlyExit>(&parsed))
-            return exit->print();
+            return deliver(*exit);
         options = *std::get_if<Options>(&parsed);
         noDisplay = QCoreApplication::translate(
             "main", "hilo: There is no display to open a window on. Use hilo-cli to play here.");

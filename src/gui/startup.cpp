@@ -11,9 +11,23 @@
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <unistd.h>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
 #endif
 
 namespace hilo {
+
+int deliver(const EarlyExit &exit)
+{
+#ifdef Q_OS_WIN
+    if (GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        MessageBoxW(nullptr, qUtf16Printable(exit.text), L"HiLo",
+                    exit.status == 0 ? MB_ICONINFORMATION : MB_ICONERROR);
+        return exit.status;
+    }
+#endif
+    return exit.print();
+}
 
 std::unique_ptr<QApplication> connectToDisplay(int &argc, char **argv, const QString &complaint)
 {

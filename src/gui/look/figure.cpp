@@ -74,7 +74,8 @@ void Canvas::outline(const QRectF &rect, qreal radius, const QColor &colour, qre
 QFont Canvas::fontFor(const Lettering &lettering) const
 {
     QFont font = m_widget.font();
-    font.setPixelSize(std::max(1, qRound(m_widget.fontInfo().pixelSize() * lettering.size * m_shrink)));
+    font.setPixelSize(
+        std::max(1, qRound(m_widget.fontInfo().pixelSize() * lettering.size * m_shrink)));
     font.setWeight(lettering.weight);
     return font;
 }

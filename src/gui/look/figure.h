@@ -25,7 +25,8 @@ public:
     /// Paints with `painter`, in the font and the colours of `widget`.
     Canvas(QPainter &painter, const QWidget &widget);
 
-    /// The same canvas with all sizes shrunk, if need be, so that `lines` of text fit into `height`.
+    /// The same canvas with all sizes shrunk, if need be, so that `lines` of text fit into
+    /// `height`.
     [[nodiscard]] Canvas fitted(qreal lines, qreal height) const;
 
     /// The painter underneath, for other shapes.
