@@ -5,7 +5,7 @@ import subprocess
 import time
 import unittest
 
-from desktop import HILO, DesktopTest, xdotool
+from desktop import HILO, DesktopTest, wait_until, xdotool
 
 
 class PlayTest(DesktopTest):
@@ -48,6 +48,15 @@ class PlayTest(DesktopTest):
         game.see("10 is correct")
         game.press("Return")
         game.see("Games played: 2")
+
+    def test_a_doubled_escape_leaves_the_dialogs_and_no_more(self):
+        game = self.launch("--dialogs", "--seed", "319")
+        game.see("Guess the secret number")
+        game.press("--delay", "0", "Escape", "Escape", "Escape")
+        wait_until(lambda: "Cancel" not in game.words(), lambda: "the box to close")
+        game.wait_for_focus()
+        game.type("10\n")
+        game.see("10 is correct")
 
     def test_sigterm_with_a_box_open_ends_cleanly(self):
         game = self.launch("--dialogs")

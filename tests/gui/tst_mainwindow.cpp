@@ -111,6 +111,18 @@ private slots:
         QCOMPARE(focusName(), "guessBox");
     }
 
+    void aDoubledEnterClosesADialogOnlyOnce()
+    {
+        const Table table;
+        click("customButton");
+        QWidget &box = find("lowBox");
+        for (int count = 0; count < 2; ++count) {
+            QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
+            QCoreApplication::sendEvent(&box, &enter);
+        }
+        QCOMPARE(table.model.gamesPlayed(), 2);
+    }
+
     void helpOpensAndCloses()
     {
         const Table table;

@@ -38,9 +38,18 @@ public:
 
 } // namespace
 
+void disposeWhenFinished(QDialog *dialog)
+{
+    QObject::connect(dialog, &QDialog::finished, dialog, [dialog] {
+        // Keys that are already on their way would still reach it, hidden as it is.
+        dialog->setEnabled(false);
+        dialog->deleteLater();
+    });
+}
+
 void openDialog(QDialog *dialog)
 {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    disposeWhenFinished(dialog);
     matchTextScale(*dialog);
     dialog->open();
 }

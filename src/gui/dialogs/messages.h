@@ -9,6 +9,9 @@ class QWidget;
 
 namespace hilo {
 
+/// Deletes a dialog made with `new` once it has finished, and keeps it from finishing twice.
+void disposeWhenFinished(QDialog *dialog);
+
 /// Opens a dialog made with `new`, with text as large as its window's, and deletes it afterwards.
 /// Returns at once: nested event loops would get in the way of quitting.
 void openDialog(QDialog *dialog);

@@ -11,8 +11,9 @@ namespace hilo {
 
 void setUpApplication()
 {
-    QIcon icon(":/icons/hilo-32.png");
-    icon.addFile(":/icons/hilo-128.png");
+    // Naming the format spares Qt loading every image plugin to ask each about the file.
+    QIcon icon(QPixmap(":/icons/hilo-32.png", "PNG"));
+    icon.addPixmap(QPixmap(":/icons/hilo-128.png", "PNG"));
     QApplication::setWindowIcon(icon);
     QApplication::setStyle(new GameStyle);
     installAccessibleRoles();

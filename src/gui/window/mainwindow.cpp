@@ -113,8 +113,9 @@ void MainWindow::guessInDialogs()
         board().startRound(board().round().rules());
 
     m_dialogs = new OptionPane(board());
+    disposeWhenFinished(m_dialogs);
     connect(m_dialogs, &QDialog::finished, this, [this] {
-        std::exchange(m_dialogs, nullptr)->deleteLater();
+        m_dialogs = nullptr;
         refresh();
         activateWindow();
         board().focusControls();
