@@ -16,9 +16,9 @@ using namespace hilo::testing;
 namespace {
 
 /// A window without the widgets.
-struct Session
+struct Sitting
 {
-    explicit Session(const QTemporaryDir &folder, int secret = 10, Origin origin = Origin::Random)
+    explicit Sitting(const QTemporaryDir &folder, int secret = 10, Origin origin = Origin::Random)
         : store(folder.path()), model(always(secret)), keeper(model, store, origin)
     {}
 
@@ -46,28 +46,28 @@ private slots:
     void resumesWithTheSameGuessesAndSecret()
     {
         const QTemporaryDir folder;
-        Session(folder, 10, Origin::Seed).play({50, 6});
+        Sitting(folder, 10, Origin::Seed).play({50, 6});
 
-        Session next(folder, 99);
+        Sitting next(folder, 99);
         QVERIFY(next.keeper.resume());
         QCOMPARE(next.model.round().moves(), (QList<Move>{{50, Hint::TooHigh}, {6, Hint::TooLow}}));
         next.model.guess(10);
         const SavedRound saved = next.store.history().rounds.value(0);
         QCOMPARE(saved.guesses, (QList{50, 6, 10}));
         QCOMPARE(saved.origin, Origin::Seed);
-        QVERIFY(!Session(folder).keeper.resume());
+        QVERIFY(!Sitting(folder).keeper.resume());
     }
 
     void theDodgerAndAHintSurviveToo()
     {
         const QTemporaryDir folder;
         {
-            Session session(folder, 10, Origin::Seed);
-            session.model.startRound(Rules(), Opponent::Dodger);
-            session.model.guess(10);
-            session.model.requestAdvice();
+            Sitting sitting(folder, 10, Origin::Seed);
+            sitting.model.startRound(Rules(), Opponent::Dodger);
+            sitting.model.guess(10);
+            sitting.model.requestAdvice();
         }
-        Session next(folder);
+        Sitting next(folder);
         QVERIFY(next.keeper.resume());
         QCOMPARE(next.model.opponent(), Opponent::Dodger);
         QCOMPARE(next.model.round().candidates(), Range(11, 100));
@@ -80,35 +80,35 @@ private slots:
     void aGuessIsOnTheDiskBeforeItIsShown()
     {
         const QTemporaryDir folder;
-        Session session(folder);
+        Sitting sitting(folder);
         QList<QByteArray> seen;
-        connect(&session.model, &GameModel::hintGiven, this, [&] {
-            for (const QString &path : filesIn(session.store.unfinishedFolder()))
+        connect(&sitting.model, &GameModel::hintGiven, this, [&] {
+            for (const QString &path : filesIn(sitting.store.unfinishedFolder()))
                 seen << contentsOf(path);
         });
-        session.play({50});
+        sitting.play({50});
         QVERIFY(seen.value(0).contains("[50]"));
     }
 
     void leavingGivesUpARoundOnlyIfItHasGuesses()
     {
         const QTemporaryDir folder;
-        Session session(folder, 10, Origin::Seed);
-        session.play({});
-        session.play({50});
-        session.play({});
-        const History history = session.store.history();
+        Sitting sitting(folder, 10, Origin::Seed);
+        sitting.play({});
+        sitting.play({50});
+        sitting.play({});
+        const History history = sitting.store.history();
         QCOMPARE(history.rounds.size(), 1);
         QCOMPARE(history.rounds[0].outcome, Outcome::GaveUp);
-        QCOMPARE(filesIn(session.store.unfinishedFolder()).size(), 1);
+        QCOMPARE(filesIn(sitting.store.unfinishedFolder()).size(), 1);
     }
 
     void twoWindowsLoseNothingAndNeverShareARound()
     {
         const QTemporaryDir folder;
-        Session(folder).play({50});
-        Session first(folder);
-        Session second(folder);
+        Sitting(folder).play({50});
+        Sitting first(folder);
+        Sitting second(folder);
         QVERIFY(first.keeper.resume());
         QVERIFY(!second.keeper.resume());
         QTest::qSleep(2100); // Past the age at which an ownerless lock is stale.
@@ -124,11 +124,11 @@ private slots:
     void aRoundThatEndedJustBeforeACrashJoinsTheHistory()
     {
         const QTemporaryDir folder;
-        Session session(folder);
-        put(session.store.unfinishedFolder() + "/a.json", encode(finishedRound({10})));
-        QVERIFY(!session.keeper.resume());
-        session.play({});
-        QCOMPARE(session.store.history().rounds.size(), 1);
+        Sitting sitting(folder);
+        put(sitting.store.unfinishedFolder() + "/a.json", encode(finishedRound({10})));
+        QVERIFY(!sitting.keeper.resume());
+        sitting.play({});
+        QCOMPARE(sitting.store.history().rounds.size(), 1);
     }
 
     void aBadFileIsSetAsideOnceAndTheRestLoads_data()
@@ -145,19 +145,19 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const QTemporaryDir folder;
-        Session(folder).play({10});
-        Session(folder).play({50});
-        Session session(folder);
+        Sitting(folder).play({10});
+        Sitting(folder).play({50});
+        Sitting sitting(folder);
         QTest::qSleep(20); // The bad file is the newer one.
-        put(session.store.unfinishedFolder() + "/bad.json", bytes);
-        put(session.store.finishedFolder() + "/bad.json", bytes);
+        put(sitting.store.unfinishedFolder() + "/bad.json", bytes);
+        put(sitting.store.finishedFolder() + "/bad.json", bytes);
 
-        QVERIFY(session.keeper.resume());
-        QCOMPARE(session.setAside, QList<QVariantList>{{1}});
-        QCOMPARE(session.store.history().damaged, 1);
-        QCOMPARE(session.store.history().damaged, 0);
-        QCOMPARE(session.store.history().rounds.size(), 1);
-        const QStringList kept = filesIn(session.store.setAsideFolder());
+        QVERIFY(sitting.keeper.resume());
+        QCOMPARE(sitting.setAside, QList<QVariantList>{{1}});
+        QCOMPARE(sitting.store.history().damaged, 1);
+        QCOMPARE(sitting.store.history().damaged, 0);
+        QCOMPARE(sitting.store.history().rounds.size(), 1);
+        const QStringList kept = filesIn(sitting.store.setAsideFolder());
         QCOMPARE(kept.size(), 2);
         for (const QString &path : kept)
             QCOMPARE(contentsOf(path), bytes);
@@ -166,26 +166,26 @@ private slots:
     void aFileEditedInMidRoundIsNotOverwritten()
     {
         const QTemporaryDir folder;
-        Session session(folder);
-        session.play({50});
-        put(filesIn(session.store.unfinishedFolder()).first(), "my notes");
-        session.model.guess(10);
-        QCOMPARE(contentsOf(filesIn(session.store.setAsideFolder()).value(0)), "my notes");
-        QCOMPARE(session.store.history().rounds.value(0).guesses, (QList{50, 10}));
+        Sitting sitting(folder);
+        sitting.play({50});
+        put(filesIn(sitting.store.unfinishedFolder()).first(), "my notes");
+        sitting.model.guess(10);
+        QCOMPARE(contentsOf(filesIn(sitting.store.setAsideFolder()).value(0)), "my notes");
+        QCOMPARE(sitting.store.history().rounds.value(0).guesses, (QList{50, 10}));
     }
 
     void aNewerFileIsLeftUntouchedEvenByClearing()
     {
         const QTemporaryDir folder;
-        Session session(folder);
+        Sitting sitting(folder);
         const QByteArray newer = R"({"format":2})";
-        const QStringList paths{session.store.unfinishedFolder() + "/a.json",
-                                session.store.finishedFolder() + "/a.json"};
+        const QStringList paths{sitting.store.unfinishedFolder() + "/a.json",
+                                sitting.store.finishedFolder() + "/a.json"};
         for (const QString &path : paths)
             put(path, newer);
-        QVERIFY(!session.keeper.resume());
-        session.play({10});
-        const History left = session.store.clearHistory();
+        QVERIFY(!sitting.keeper.resume());
+        sitting.play({10});
+        const History left = sitting.store.clearHistory();
         QCOMPARE(left.rounds.size(), 0);
         QCOMPARE(left.skipped, 1);
         for (const QString &path : paths)
@@ -195,24 +195,24 @@ private slots:
     void aFolderThatCannotBeWrittenIsReportedOnce()
     {
         const QTemporaryDir folder;
-        Session session(folder);
-        put(session.store.unfinishedFolder(), "a file in the way, which stops even root");
-        session.play({50, 10});
-        session.play({50, 25});
-        QCOMPARE(session.failures.size(), 1);
+        Sitting sitting(folder);
+        put(sitting.store.unfinishedFolder(), "a file in the way, which stops even root");
+        sitting.play({50, 10});
+        sitting.play({50, 25});
+        QCOMPARE(sitting.failures.size(), 1);
 
-        QFile::remove(session.store.unfinishedFolder());
-        session.model.guess(10);
-        QCOMPARE(session.store.history().rounds.value(0).guesses, (QList{50, 25, 10}));
+        QFile::remove(sitting.store.unfinishedFolder());
+        sitting.model.guess(10);
+        QCOMPARE(sitting.store.history().rounds.value(0).guesses, (QList{50, 25, 10}));
     }
 
     void aFullDiskKeepsTheLastGoodFile()
     {
 #ifdef Q_OS_UNIX
         const QTemporaryDir folder;
-        Session session(folder);
-        session.play({50});
-        const QString path = filesIn(session.store.unfinishedFolder()).first();
+        Sitting sitting(folder);
+        sitting.play({50});
+        const QString path = filesIn(sitting.store.unfinishedFolder()).first();
         const QByteArray before = contentsOf(path);
 
         // A limit on file size makes writes fail part way, as a full disk does.
@@ -221,12 +221,12 @@ private slots:
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit full{20, usual.rlim_max};
         setrlimit(RLIMIT_FSIZE, &full);
-        session.model.guess(25);
-        session.model.guess(12);
+        sitting.model.guess(25);
+        sitting.model.guess(12);
         setrlimit(RLIMIT_FSIZE, &usual);
 
-        QCOMPARE(session.model.round().counts().total, 3);
-        QCOMPARE(session.failures.size(), 1);
+        QCOMPARE(sitting.model.round().counts().total, 3);
+        QCOMPARE(sitting.failures.size(), 1);
         QCOMPARE(contentsOf(path), before);
 #else
         QSKIP("Needs setrlimit().");
@@ -236,17 +236,17 @@ private slots:
     void aCodeSetsARecordOnlyTheFirstTimeAndNotWhereItWasMade()
     {
         const QTemporaryDir folder;
-        Session session(folder);
+        Sitting sitting(folder);
         const auto originAfter = [&](const GameCode &code) {
-            std::ignore = session.store.clearHistory();
-            session.keeper.playCode(code);
-            session.model.guess(code.secret());
-            return session.store.history().rounds.value(0).origin;
+            std::ignore = sitting.store.clearHistory();
+            sitting.keeper.playCode(code);
+            sitting.model.guess(code.secret());
+            return sitting.store.history().rounds.value(0).origin;
         };
         const GameCode theirs(Rules(), 77, 1);
         QCOMPARE(originAfter(theirs), Origin::Code);
         QCOMPARE(originAfter(theirs), Origin::KnownCode);
-        QCOMPARE(originAfter(session.keeper.makeCode(Rules())), Origin::KnownCode);
+        QCOMPARE(originAfter(sitting.keeper.makeCode(Rules())), Origin::KnownCode);
     }
 };
 

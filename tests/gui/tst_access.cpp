@@ -203,7 +203,8 @@ private slots:
         table.window.resize(0, 0);
         QTest::qWait(30);
         const QWidget &line = find("numberLine");
-        QVERIFY(line.height() >= line.minimumSizeHint().height());
+        const qreal lines = qreal(line.height()) / line.fontMetrics().height();
+        QVERIFY2(lines >= 7, qPrintable(QString::number(lines)));
     }
 
     void theGameGrowsWithTheWindowAndShrinksAgain()

@@ -5,7 +5,7 @@
 
 #include <QAbstractButton>
 #include <QLabel>
-#include <QStandardPaths>
+#include <QSettings>
 
 namespace hilo::testing {
 
@@ -30,7 +30,9 @@ QWindow *focusWindow()
 
 void prepareApplication()
 {
-    QStandardPaths::setTestModeEnabled(true);
+    // Qt's file dialog stores its state in the settings.
+    static const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     QLocale::setDefault(QLocale::c());
     installLanguage();
     setUpApplication();
