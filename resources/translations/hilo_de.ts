@@ -369,6 +369,10 @@
         <source>Games played: %1</source>
         <translation>Gespielt: %1</translation>
     </message>
+    <message>
+        <source>Round from a game code</source>
+        <translation>Runde mit Spielcode</translation>
+    </message>
 </context>
 <context>
     <name>hilo::Messages</name>
@@ -408,6 +412,13 @@
     <message>
         <source>About HiLo</source>
         <translation>Über HiLo</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::MoveDelegate</name>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 übrig</translation>
     </message>
 </context>
 <context>

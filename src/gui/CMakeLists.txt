@@ -1,7 +1,7 @@
 add_library(hilo_gui STATIC
     access/announce.cpp
-    access/heldenterfilter.cpp
     access/keys.cpp
+    access/repeatfilter.cpp
     access/taborder.cpp
     dialogs/codedialog.cpp
     dialogs/messages.cpp

@@ -35,6 +35,9 @@ private slots:
         QCOMPARE(find<QLineEdit>("codeEdit").text(), text.chopped(1));
         type(text.last(1) + "\n777\n");
         SEE("777 is correct");
+        SEE("Round from a game code");
+        press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!screen().contains("Round from a game code"));
     }
 
     void aCodeAsksBeforeItReplacesARound()

@@ -123,6 +123,30 @@ private slots:
         QCOMPARE(table.model.gamesPlayed(), 2);
     }
 
+    void aDoubleClickIsOneAction()
+    {
+        Table table;
+        const auto doubleClick = [&table](const QString &name, QPoint inset) {
+            const QWidget &widget = find(name);
+            const QPoint place = widget.mapTo(&table.window, widget.rect().bottomRight() - inset);
+            QTest::mouseDClick(table.window.windowHandle(), Qt::LeftButton, {}, place);
+        };
+        type("50");
+        doubleClick("guessButton", {10, 10});
+        SEE("50 is too high");
+        QVERIFY(!screen().contains("Invalid integer"));
+
+        // The arrows are for clicking quickly.
+        doubleClick("guessBox", {12, 10});
+        QCOMPARE(find<QAbstractSpinBox>("guessBox").text(), "48");
+
+        // Give Up comes to lie where Back was.
+        press(Qt::Key_T, Qt::ControlModifier);
+        doubleClick("backButton", {6, 10});
+        SEE("50 is too high");
+        QVERIFY(table.model.isPlaying());
+    }
+
     void helpOpensAndCloses()
     {
         const Table table;

@@ -33,6 +33,18 @@ private slots:
         SEE("Number line from 1 to 1000. 3 numbers left: 500 to 502.");
     }
 
+    void aClickOnANumberPutsItInTheBox()
+    {
+        const Table table(always(501), Rules(Game::Thousand));
+        type("499\n503\n");
+        QWidget &line = find("numberLine");
+        line.repaint();
+        QTest::mouseClick(&line, Qt::LeftButton, {}, {line.width() / 2, line.height() * 7 / 10});
+        QCOMPARE(table.model.round().counts().total, 2);
+        type("\n");
+        SEE("501 is correct");
+    }
+
     void countsTheWholeWidestRange()
     {
         const Table table(always(0), Rules(Range::widest()));

@@ -25,6 +25,12 @@ public:
     /// Where the rounds go.
     [[nodiscard]] const RoundStore &store() const { return m_store; }
 
+    /// Whether the model's round came from a game code.
+    [[nodiscard]] bool isFromCode() const
+    {
+        return m_round.origin == Origin::Code || m_round.origin == Origin::KnownCode;
+    }
+
     /// Puts the newest unfinished round that no other window has into the model, if there is one.
     bool resume();
     /// Makes a code for a new round. Played here, it will set no record.

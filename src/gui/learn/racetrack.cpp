@@ -28,7 +28,7 @@ QString RaceTrack::nameOf(Strategy strategy)
 
 QString RaceTrack::statusOf(const Round &round)
 {
-    const QString left = Phrases::numbersLeft(round.candidates().size());
+    QString left = Phrases::numbersLeft(round.candidates().size());
     if (round.isOver())
         return tr("Found in %n guess(es)", nullptr, round.counts().total);
     if (round.moves().isEmpty())

@@ -16,6 +16,13 @@ public:
     /// The middle of a number's cell.
     [[nodiscard]] qreal centre(int number) const { return span({number, number}).center().x(); }
 
+    /// The number whose cell is nearest to `x`.
+    [[nodiscard]] int numberAt(qreal x) const
+    {
+        const qreal cells = (x - m_rect.left()) / m_rect.width() * qreal(m_range.size());
+        return m_range.at(std::clamp(static_cast<qint64>(cells), qint64{0}, m_range.size() - 1));
+    }
+
     /// The cells of `part`, widened to `leastWidth` so that they cannot vanish.
     [[nodiscard]] QRectF span(Range part, qreal leastWidth = 0) const
     {

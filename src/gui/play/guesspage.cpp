@@ -17,6 +17,12 @@ GuessPage::GuessPage(GameModel &model, QWidget *parent)
 
     connect(m_controls->guessBox, &NumberBox::entered, this, &GuessPage::submit);
     connect(m_controls->guessButton, &QPushButton::clicked, this, &GuessPage::submit);
+    connect(board().numberLine, &NumberLine::numberClicked, this, [this](int number) {
+        if (m_model.isPlaying() && m_controls->guessBox->isEnabled()) {
+            m_controls->guessBox->setNumber(number);
+            focusControls();
+        }
+    });
 
     connect(&model, &GameModel::roundStarted, this, &PlayPage::roundStarted);
     connect(&model, &GameModel::roundStarted, this, &GuessPage::showStart);

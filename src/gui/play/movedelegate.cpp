@@ -75,7 +75,7 @@ void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         const Lettering quiet{theme.quietText(), 0.85};
         QString left = m_moves.leftText(index.row());
         if (canvas.widthOf(left, quiet) > 1.2 * lower.width()) // Too long even in smaller letters.
-            left = QString::number(judgement.left);
+            left = tr("%1 left").arg(judgement.left);
         canvas.text(canvas.mirrored(lower), Qt::AlignRight | Qt::AlignTop, left, quiet);
     }
     canvas.text(canvas.mirrored(words), Qt::AlignVCenter, index.data().toString(), {theme.text()});

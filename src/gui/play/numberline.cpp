@@ -3,6 +3,7 @@
 #include "gui/look/axis.h"
 #include "gui/play/phrases.h"
 
+#include <QMouseEvent>
 #include <QSet>
 
 namespace hilo {
@@ -50,6 +51,12 @@ QSize NumberLine::minimumSizeHint() const
     return sizeHint() * 0.9;
 }
 
+void NumberLine::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && m_lens.contains(event->position()))
+        emit numberClicked(Axis(m_left, m_lens).numberAt(event->position().x()));
+}
+
 void NumberLine::draw(const Canvas &whole) const
 {
     const Canvas canvas = whole.fitted(8.6, height());
@@ -71,6 +78,8 @@ void NumberLine::draw(const Canvas &whole) const
         const qreal inset = std::max(0.0, (lens.width() - count * tile) / 2);
         lens.adjust(inset, 0, -inset, 0);
     }
+
+    m_lens = lens;
 
     const QRectF alive = Axis(range, track).span(m_left, 0.25 * em);
     canvas.painter().setPen(Qt::NoPen);

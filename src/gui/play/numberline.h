@@ -22,7 +22,12 @@ public:
 
     QSize minimumSizeHint() const override;
 
+signals:
+    /// One of the numbers that are left was clicked, in the magnified part.
+    void numberClicked(int number);
+
 private:
+    void mousePressEvent(QMouseEvent *event) override;
     void draw(const Canvas &whole) const override;
     void drawGuesses(const Canvas &canvas, const QRectF &track) const;
     void drawTiles(const Canvas &canvas, const QRectF &lens) const;
@@ -34,6 +39,7 @@ private:
     Round m_round;
     Range m_left = m_round.candidates();
     std::optional<Range> m_marked;
+    mutable QRectF m_lens; ///< Where the magnified part was last drawn.
 };
 
 } // namespace hilo

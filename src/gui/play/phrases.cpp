@@ -16,7 +16,7 @@ QString Phrases::game(const Rules &rules)
     case Game::Custom:
         break;
     }
-    return range(rules.range());
+    return tr("%1 to %2").arg(rules.range().low()).arg(rules.range().high());
 }
 
 QString Phrases::range(Range range)

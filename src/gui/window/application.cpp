@@ -1,7 +1,7 @@
 #include "gui/window/application.h"
 
 #include "gui/access/announce.h"
-#include "gui/access/heldenterfilter.h"
+#include "gui/access/repeatfilter.h"
 #include "gui/look/gamestyle.h"
 
 #include <QApplication>
@@ -17,7 +17,7 @@ void setUpApplication()
     QApplication::setWindowIcon(icon);
     QApplication::setStyle(new GameStyle);
     installAccessibleRoles();
-    new HeldEnterFilter;
+    new RepeatFilter;
 }
 
 } // namespace hilo

@@ -232,6 +232,7 @@ void MainWindow::refresh()
         tr("Games played: %1")
             .arg(m_model.gamesPlayed() + (m_reverse ? m_reverse->gamesPlayed() : 0)));
     m_ui->chooser->setGame(game);
+    m_ui->codeLabel->setVisible(board().mode() == Mode::Secret && m_keeper.isFromCode());
     for (const auto &[actions, chosen] :
          {std::pair(m_gameActions, static_cast<int>(game)),
           std::pair(m_modeActions, static_cast<int>(board().mode()))}) {
