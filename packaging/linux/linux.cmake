@@ -61,7 +61,6 @@ set(CPACK_RPM_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
 set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)
 # The package with the platform plugin, as Fedora and openSUSE call it.
 set(CPACK_RPM_PACKAGE_REQUIRES "(qt6-qtbase-gui or libQt6Gui6), hicolor-icon-theme")
-set(CPACK_RPM_PACKAGE_SUGGESTS "(qt6-qttranslations or qt6-translations)")
 set(CPACK_RPM_SPEC_MORE_DEFINE "%define _build_id_links none\n%define _buildhost localhost")
 # These folders belong to other packages.
 set(CPACK_RPM_EXCLUDE_FROM_AUTO_FILELIST_ADDITION /usr/share/applications /usr/share/metainfo
