@@ -1,5 +1,7 @@
 #include "support/player.h"
 
+#include <QLineEdit>
+
 using namespace hilo;
 using namespace hilo::testing;
 
@@ -35,6 +37,13 @@ private slots:
         SEE("Halving: Found in 2 guesses");
         click("playButton");
         QTRY_VERIFY_WITH_TIMEOUT(screen().contains("Counting up: Found in 25 guesses"), 30'000);
+    }
+
+    void aDrawnSecretIsNotSelected()
+    {
+        const auto *field = find("secretBox").findChild<QLineEdit *>();
+        QVERIFY(!field->text().isEmpty());
+        QVERIFY(!field->hasSelectedText());
     }
 
     void aSecretOutOfRangeIsRefused()

@@ -12,6 +12,7 @@ RangeDialog::RangeDialog(Range range, QWidget *parent)
     m_ui->setupUi(this);
     m_ui->grid->setColumnStretch(1, 1);
     m_ui->lowBox->setNumber(range.low());
+    m_ui->lowBox->selectAll();
     m_ui->highBox->setNumber(range.high());
 
     connect(m_ui->lowBox, &NumberBox::entered, this, &RangeDialog::accept);

@@ -20,6 +20,7 @@ GuessPage::GuessPage(GameModel &model, QWidget *parent)
     connect(board().numberLine, &NumberLine::numberClicked, this, [this](int number) {
         if (m_model.isPlaying() && m_controls->guessBox->isEnabled()) {
             m_controls->guessBox->setNumber(number);
+            m_controls->guessBox->selectAll();
             focusControls();
         }
     });

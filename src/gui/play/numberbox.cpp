@@ -27,7 +27,6 @@ void NumberBox::setRange(Range range)
 void NumberBox::setNumber(int number)
 {
     lineEdit()->setText(QString::number(number));
-    selectAll();
 }
 
 void NumberBox::startOver(std::optional<int> lastGuess)
@@ -41,11 +40,10 @@ void NumberBox::stepBy(int steps)
     const std::optional<int> from = text().isEmpty() ? m_lastGuess : number();
     if (steps == 0 || (!from && !text().isEmpty()))
         return;
-    if (!from) {
-        setNumber(steps > 0 ? minimum() : maximum());
-        return;
-    }
-    setNumber(static_cast<int>(std::clamp<qint64>(qint64{*from} + steps, minimum(), maximum())));
+    const qint64 end = steps > 0 ? minimum() : maximum();
+    const qint64 to = from ? qint64{*from} + steps : end;
+    setNumber(static_cast<int>(std::clamp<qint64>(to, minimum(), maximum())));
+    selectAll();
 }
 
 QSize NumberBox::sizeHint() const

@@ -26,7 +26,7 @@ public:
 
     /// Sets how far the arrows and the wheel go, and how wide the box is.
     void setRange(Range range);
-    /// Shows `number`, selected.
+    /// Shows `number`.
     void setNumber(int number);
     /// Empties the box. The arrows then go on from `lastGuess`, or start at an end of the range.
     void startOver(std::optional<int> lastGuess = {});
