@@ -1,6 +1,7 @@
 #include "support/player.h"
 
 #include <QAbstractSpinBox>
+#include <QDialog>
 
 using namespace hilo;
 using namespace hilo::testing;
@@ -109,6 +110,23 @@ private slots:
         table.window.move(300, 200);
         const QWidget *box = find("input").window();
         QTRY_VERIFY(table.window.geometry().contains(box->geometry()));
+    }
+
+    void findsItsPlaceOnceItIsFramedAndCanThenBeMoved()
+    {
+        Table table;
+        const QPoint place = find("banner").mapToGlobal(QPoint());
+        table.window.guessInDialogs();
+        auto *box = table.window.findChild<QDialog *>();
+        box->move(place - QPoint(1, 20)); // As when a window manager adds the frame late.
+        QTRY_COMPARE(box->pos(), place);
+
+        box->move(400, 300);
+        for (QWidget *window : QWidgetList{&table.window, box}) {
+            window->activateWindow();
+            QTRY_COMPARE(QApplication::activeWindow(), window);
+        }
+        QCOMPARE(box->pos(), QPoint(400, 300));
     }
 
     void startsANewRoundIfTheLastIsOver()

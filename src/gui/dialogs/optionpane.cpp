@@ -62,8 +62,12 @@ bool OptionPane::eventFilter(QObject *watched, QEvent *event)
         && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
         QMetaObject::invokeMethod(this, &OptionPane::followWindow, Qt::QueuedConnection);
 
-    if (watched == this && event->type() == QEvent::WindowActivate)
+    if (watched == this && event->type() == QEvent::WindowActivate) {
+        // Until now the box may have had no frame, and move() would have left no room for one.
+        if (!std::exchange(m_framed, true))
+            followWindow();
         announce(*this, m_box.text);
+    }
 
     // Keys typed before the box has the focus arrive in the window behind it.
     const auto *receiver = qobject_cast<QWidget *>(watched);

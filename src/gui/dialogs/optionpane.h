@@ -55,6 +55,7 @@ private:
     QQueue<Box> m_waiting;
     Box m_box;
     bool m_refused = false;
+    bool m_framed = false;
 };
 
 } // namespace hilo
