@@ -783,8 +783,12 @@ Jeder erscheint hier.</translation>
 <context>
     <name>hilo::ReverseConversation</name>
     <message>
-        <source>Is it %1? (h = too high, l = too low, c = correct, u = undo): </source>
-        <translation>Ist es %1? (h = zu hoch, n = zu niedrig, r = richtig, z = zurück): </translation>
+        <source>Is it %1?</source>
+        <translation>Ist es %1?</translation>
+    </message>
+    <message>
+        <source> (h = too high, l = too low, c = correct, u = undo): </source>
+        <translation> (h = zu hoch, n = zu niedrig, r = richtig, z = zurück): </translation>
     </message>
     <message>
         <source>Please answer h, l, c or u.</source>

@@ -14,6 +14,11 @@ ReverseConversation::ReverseConversation(ReverseModel &model, Prompter &prompter
     });
 }
 
+QString ReverseConversation::legend()
+{
+    return tr(" (h = too high, l = too low, c = correct, u = undo): ");
+}
+
 void ReverseConversation::introduce()
 {
     prompter().tell(Wording::thinkOfANumber(m_model.round().rules().range()));
@@ -21,9 +26,7 @@ void ReverseConversation::introduce()
 
 void ReverseConversation::askForMove()
 {
-    prompter().ask(
-        Question::Answer,
-        tr("Is it %1? (h = too high, l = too low, c = correct, u = undo): ").arg(m_model.guess()));
+    prompter().ask(Question::Answer, tr("Is it %1?").arg(m_model.guess()));
 }
 
 void ReverseConversation::play(const QString &line)

@@ -20,6 +20,9 @@ public:
     /// The model and the prompter must outlive the conversation.
     ReverseConversation(ReverseModel &model, Prompter &prompter);
 
+    /// What to type. It follows each question where there are no buttons to say so.
+    [[nodiscard]] static QString legend();
+
 private:
     void introduce() override;
     void askForMove() override;

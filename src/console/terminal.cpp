@@ -1,5 +1,6 @@
 #include "console/terminal.h"
 
+#include "app/reverseconversation.h"
 #include "game/numberparser.h"
 
 #include <istream>
@@ -28,9 +29,11 @@ void Terminal::report(const QString &text)
     tell(text);
 }
 
-void Terminal::ask(Question /*question*/, const QString &prompt)
+void Terminal::ask(Question question, const QString &prompt)
 {
     m_output << prompt.toStdString();
+    if (question == Question::Answer)
+        m_output << ReverseConversation::legend().toStdString();
 }
 
 void Terminal::endPrompt()

@@ -96,6 +96,7 @@ private slots:
         SEE("Think of a number between 1 and 100.\nIs it 50?");
         type("llu");
         SEE("Is it 75?");
+        QCOMPARE(find("message").property("text"), "Is it 75?"); // The buttons replace the legend.
         type("c");
         SEE("I found your number in 2 guesses.");
         type("\nn");

@@ -119,7 +119,7 @@ void OptionPane::showNextBox()
     const bool isAnswer = m_box.question == Question::Answer;
 
     m_ui->badge->setTone(toneOfBox());
-    m_ui->message->setText(isAnswer ? QString(m_box.text).replace("? (", "?\n(") : m_box.text);
+    m_ui->message->setText(m_box.text);
     m_ui->input->setVisible(isInput);
     m_ui->giveUpButton->setVisible(isInput);
     m_ui->cancelButton->setVisible(isInput || isAnswer);
