@@ -1,5 +1,6 @@
 #include "app/reviewwording.h"
 
+#include "app/wording.h"
 #include "game/bestplay.h"
 
 #include <cmath>
@@ -23,14 +24,12 @@ QString ReviewWording::verdict(Verdict verdict)
 
 QString ReviewWording::sum(const Review &review, const QLocale &locale)
 {
-    const auto decimal = [&locale](double number) {
-        return QString::number(number, 'f', 2).replace('.', locale.decimalPoint());
-    };
     // Luck that rounds to nothing is written + 0.00, never - 0.00.
     const QString sign = review.luck >= 0.005 ? "-" : "+";
     return tr("%n guess(es) = %1 par + %2 choices %3 %4 luck", nullptr,
               static_cast<int>(review.guesses.size()))
-        .arg(decimal(review.par), decimal(review.cost), sign, decimal(std::abs(review.luck)));
+        .arg(Wording::decimal(review.par, locale), Wording::decimal(review.cost, locale), sign,
+             Wording::decimal(std::abs(review.luck), locale));
 }
 
 QString ReviewWording::sentence(const Review &review, Mode mode)

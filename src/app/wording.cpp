@@ -119,6 +119,11 @@ QString Wording::gamesPlayed(int count)
     return tr("%n game(s) were played.", nullptr, count);
 }
 
+QString Wording::decimal(double number, const QLocale &locale)
+{
+    return QString::number(number, 'f', 2).replace('.', locale.decimalPoint());
+}
+
 QString Wording::dodger()
 {
     return tr("Dodger: there is no secret. HiLo dodges your guesses, but never lies.");

@@ -5,6 +5,7 @@
 #include "game/reversemodel.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace hilo {
 
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] static QString summary(Counts counts);
     /// The last line of the classic game.
     [[nodiscard]] static QString gamesPlayed(int count);
+    /// A number with two decimals and the locale's point. Its digits are 0 to 9, as everywhere.
+    [[nodiscard]] static QString decimal(double number, const QLocale &locale);
 
     /// The line that tells a player that there is no secret.
     [[nodiscard]] static QString dodger();

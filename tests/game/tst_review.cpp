@@ -71,6 +71,11 @@ private slots:
                  "1 guess = 1.00 par + 0.00 choices + 0.00 luck");
     }
 
+    void theSumHasTheLanguagesDecimalPoint()
+    {
+        QVERIFY(ReviewWording::sum(reviewOf({50}), QLocale(QLocale::German)).contains("5,80 par"));
+    }
+
     void theSentenceKeepsChoicesAndLuckApart()
     {
         QCOMPARE(sentenceFor({50}),

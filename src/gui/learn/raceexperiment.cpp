@@ -123,7 +123,8 @@ void RaceExperiment::fillTable()
         QStringList row{RaceTrack::nameOf(strategy)};
         for (const int size : sizes) {
             const Effort effort = effortOf(strategy, {1, size});
-            row << Phrases::decimal(effort.mean) + '\n' + tr("worst %1").arg(effort.worst);
+            row << Wording::decimal(effort.mean, locale()) + '\n'
+                       + tr("worst %1").arg(effort.worst);
         }
         rows << row;
     }

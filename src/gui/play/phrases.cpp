@@ -1,7 +1,5 @@
 #include "gui/play/phrases.h"
 
-#include <QLocale>
-
 namespace hilo {
 
 QString Phrases::game(const Rules &rules)
@@ -23,13 +21,6 @@ QString Phrases::range(Range range)
 {
     return range.size() == 1 ? QString::number(range.low())
                              : tr("%1 to %2").arg(range.low()).arg(range.high());
-}
-
-QString Phrases::decimal(double number)
-{
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(number, 'f', 2);
 }
 
 QString Phrases::move(Move move)

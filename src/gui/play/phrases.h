@@ -16,8 +16,6 @@ public:
     [[nodiscard]] static QString game(const Rules &rules);
     /// "37 to 64", or just "10".
     [[nodiscard]] static QString range(Range range);
-    /// A number with two decimals, as the language writes it.
-    [[nodiscard]] static QString decimal(double number);
     /// "50 is too high". It names the guess, since a bare "lower" can be read two ways.
     [[nodiscard]] static QString move(Move move);
     /// "49 numbers left".

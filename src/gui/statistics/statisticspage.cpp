@@ -1,6 +1,7 @@
 #include "gui/statistics/statisticspage.h"
 
 #include "app/store/files.h"
+#include "app/wording.h"
 #include "game/bestplay.h"
 #include "gui/access/announce.h"
 #include "gui/dialogs/messages.h"
@@ -141,8 +142,9 @@ void StatisticsPage::showGame(int row)
         {tr("Won"), QString::number(game.won)},
         {tr("Given up"), QString::number(game.givenUp)},
         {tr("Best"), game.best ? QString::number(*game.best) : QString()},
-        {tr("Mean"), mean ? Phrases::decimal(*mean) : QString()},
-        {tr("Par"), Phrases::decimal(game.opponent == Opponent::Dodger ? bound : par(size))},
+        {tr("Mean"), mean ? Wording::decimal(*mean, locale()) : QString()},
+        {tr("Par"),
+         Wording::decimal(game.opponent == Opponent::Dodger ? bound : par(size), locale())},
     });
     m_ui->histogram->setChart({barsOf(game, bound), tr("Guesses in a win"),
                                tr("No wins yet.\nWin a round, and it will show here."),
