@@ -1,6 +1,6 @@
 """Measures HiLo beside other programs in one run. docs/performance.md explains the figures.
 
-Usage: bench.py FOLDER_OF_PROGRAMS [SECTION...]
+Usage: bench.py FOLDER_OF_PROGRAMS [PART...]
 """
 
 import os
@@ -133,13 +133,16 @@ def console() -> None:
 
 
 def main() -> None:
-    sections = {each.__name__: each for each in (start_up, idle, guess, history, console)}
+    parts = {each.__name__: each for each in (start_up, idle, guess, history, console)}
+    chosen = sys.argv[2:] or list(parts)
+    if unknown := [name for name in chosen if name not in parts]:
+        sys.exit(f"There is no part {unknown[0]}. Choose from: {', '.join(parts)}.")
     desktop = Desktop()
     try:
         # A real session has a bus, and KMines would otherwise spend its start-up looking for one.
         desktop.start_session_bus()
-        for name in sys.argv[2:] or sections:
-            sections[name]()
+        for name in chosen:
+            parts[name]()
     finally:
         desktop.close()
 
