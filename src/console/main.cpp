@@ -26,7 +26,7 @@ void playGuessing(const Options &options, const Rules &rules, Terminal &terminal
     if (options.code)
         model.startRound({options.code->rules(), options.code->secret()});
     else
-        model.startRound(rules, options.mode == Mode::Dodger ? Opponent::Dodger : Opponent::Secret);
+        model.startRound(rules, opponentIn(options.mode));
     hold(GuessConversation(model, terminal), options, terminal);
 }
 

@@ -92,7 +92,7 @@ PlayPage &MainWindow::board() const
 void MainWindow::startRound(const Rules &rules, Mode mode)
 {
     if (mode != Mode::Reverse) {
-        m_model.startRound(rules, mode == Mode::Dodger ? Opponent::Dodger : Opponent::Secret);
+        m_model.startRound(rules, opponentIn(mode));
         return;
     }
     // No new round will replace this one, so it has to be ended, or it would be resumed.
