@@ -1,7 +1,5 @@
 #include "gui/dialogs/rangedialog.h"
 
-#include "app/wording.h"
-
 #include "ui_rangedialog.h"
 
 namespace hilo {
@@ -25,24 +23,13 @@ RangeDialog::~RangeDialog() = default;
 
 void RangeDialog::accept()
 {
-    const std::optional<int> low = read(*m_ui->lowBox);
-    const std::optional<int> high = low ? read(*m_ui->highBox) : std::nullopt;
+    const std::optional<int> low = m_ui->lowBox->numberOrExplain(*m_ui->note);
+    const std::optional<int> high =
+        low ? m_ui->highBox->numberOrExplain(*m_ui->note) : std::nullopt;
     if (!high)
         return;
     QDialog::accept();
     emit rangeChosen({*low, *high});
-}
-
-std::optional<int> RangeDialog::read(NumberBox &box)
-{
-    const auto reading = readNumber(box.text(), Range::widest(), locale());
-    if (const int *number = std::get_if<int>(&reading))
-        return *number;
-    m_ui->note->setNote(Tone::Error,
-                        Wording::rejection(std::get<Rejection>(reading), Range::widest()));
-    box.setFocus();
-    box.selectAll();
-    return std::nullopt;
 }
 
 } // namespace hilo

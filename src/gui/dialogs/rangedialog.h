@@ -5,11 +5,8 @@
 #include <QDialog>
 
 #include <memory>
-#include <optional>
 
 namespace hilo {
-
-class NumberBox;
 
 namespace Ui {
 class RangeDialog;
@@ -33,8 +30,6 @@ signals:
     void rangeChosen(hilo::Range range);
 
 private:
-    std::optional<int> read(NumberBox &box);
-
     std::unique_ptr<Ui::RangeDialog> m_ui;
 };
 

@@ -57,15 +57,9 @@ void RaceExperiment::drawSecret()
 /// Starts afresh if the race is over or the secret was changed. False if that is no secret.
 bool RaceExperiment::prepare()
 {
-    const auto reading = readNumber(m_ui->secretBox->text(), rules().range(), locale());
-    const int *secret = std::get_if<int>(&reading);
-    if (!secret) {
-        m_ui->note->setNote(Tone::Error,
-                            Wording::rejection(std::get<Rejection>(reading), rules().range()));
-        m_ui->secretBox->setFocus();
-        m_ui->secretBox->selectAll();
+    const std::optional<int> secret = m_ui->secretBox->numberOrExplain(*m_ui->note);
+    if (!secret)
         return false;
-    }
     m_ui->note->setNote(Tone::Neutral,
                         tr("Three players look for the same secret. Who finds it first?"));
     if (!m_race || m_race->isOver() || m_race->secret() != *secret)

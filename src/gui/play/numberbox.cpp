@@ -1,7 +1,9 @@
 #include "gui/play/numberbox.h"
 
+#include "app/wording.h"
 #include "game/numberparser.h"
 #include "gui/access/keys.h"
+#include "gui/look/noteline.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -33,6 +35,17 @@ void NumberBox::startOver(std::optional<int> lastGuess)
 {
     m_lastGuess = lastGuess;
     lineEdit()->setText({});
+}
+
+std::optional<int> NumberBox::numberOrExplain(NoteLine &note)
+{
+    const auto reading = readNumber(text(), m_range, locale());
+    if (const int *typed = std::get_if<int>(&reading))
+        return *typed;
+    note.setNote(Tone::Error, Wording::rejection(std::get<Rejection>(reading), m_range));
+    setFocus();
+    selectAll();
+    return std::nullopt;
 }
 
 void NumberBox::stepBy(int steps)

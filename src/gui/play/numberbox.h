@@ -8,6 +8,8 @@
 
 namespace hilo {
 
+class NoteLine;
+
 /// A spin box that can be empty, and never changes what was typed into another number.
 ///
 /// A QSpinBox drops the keys that it dislikes, so that 900 becomes 90. This one takes any text,
@@ -30,6 +32,9 @@ public:
     void setNumber(int number);
     /// Empties the box. The arrows then go on from `lastGuess`, or start at an end of the range.
     void startOver(std::optional<int> lastGuess = {});
+    /// The number that was typed. If there is none in range, `note` says why, and the box takes
+    /// the focus with its text selected.
+    [[nodiscard]] std::optional<int> numberOrExplain(NoteLine &note);
 
     void stepBy(int steps) override;
     QSize sizeHint() const override;
