@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 # The one place where the version number stands.
-project(HiLo VERSION 1.0.0 DESCRIPTION "Guess the number, and see why halving wins" LANGUAGES CXX)
+project(HiLo VERSION 1.1.0 DESCRIPTION "Guess the number, and see why halving wins" LANGUAGES CXX)
 
 # Desktops match a window to its menu entry and icon by this name.
 set(HILO_APP_ID org.example.HiLo)
@@ -29,7 +29,10 @@ endif()
 
 add_subdirectory(resources)
 
-# Each layer links only the ones before it: gui, console -> app -> game.
+# Each layer links and includes only the ones before it: gui, console -> app -> game.
+add_custom_target(layers ALL VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src
+        -P ${PROJECT_SOURCE_DIR}/src/layers.cmake)
 add_subdirectory(src/game)
 add_subdirectory(src/app)
 add_subdirectory(src/console)

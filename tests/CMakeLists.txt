@@ -24,11 +24,15 @@ endfunction()
 
 hilo_add_tests(game hilo_testing bestplay dodger gamecode gamemodel javarandom numberparser
     reversemodel review round strategy)
-hilo_add_tests(app hilo_testing options roundkeeper savedround statistics)
+hilo_add_tests(app hilo_testing mishaps options roundkeeper savedround session statistics)
 hilo_add_tests(console hilo_testing cli)
-hilo_add_tests(gui hilo_gui_testing access codes learnpage mainwindow modes numberbox numberline
-    optionpane preferences statisticspage)
+hilo_add_tests(gui hilo_gui_testing access codes learnpage mainwindow modes monkey numberbox
+    numberline optionpane pointer preferences reviewcard statisticspage)
 add_dependencies(tst_cli hilo-cli)
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR}/cases/shortcut
+    -P ${PROJECT_SOURCE_DIR}/src/layers.cmake)
+set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "game/rules.h may not include from app")
 
 # The real program on a private X server, played with real keys and read over AT-SPI.
 if(LINUX)

@@ -70,8 +70,10 @@ libraries that Qt needs. Their notices are in this folder, and the licence texts
 to are in common-licenses. You may replace the files in lib and plugins with your own builds.
 
 They are Debian's builds, with one change: a reference to libOpenGL.so.0 names libGL.so.1 instead.
-On Debian, "apt-get source NAME=VERSION" fetches the source of each:
+
+The source packages are listed below. Debian's main archive drops a version once it is replaced, but
+its snapshot archive keeps every one: "debsnap NAME VERSION", from the package devscripts, fetches it.
 
 EOF
-    dpkg-query -W -f '  ${source:Package}=${source:Version}\n' "${!packages[@]}" | sort -u
+    dpkg-query -W -f '  ${source:Package} ${source:Version}\n' "${!packages[@]}" | sort -u
 } >"$notices/README.txt"

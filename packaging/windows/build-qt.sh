@@ -54,11 +54,8 @@ for dll in libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll; do
 done
 cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/notices/GCC-copyright.txt"
 cp /usr/share/doc/mingw-w64-common/copyright "$prefix/notices/MinGW-w64-copyright.txt"
-{
-    echo 'On Debian, "apt-get source NAME=VERSION" fetches the source of the DLLs:'
-    dpkg-query -W -f '  ${source:Package}=${source:Version}\n' \
-        qt6-base-dev gcc-mingw-w64-base mingw-w64-common
-} >"$prefix/notices/SOURCES.txt"
+dpkg-query -W -f '  ${source:Package} ${source:Version}\n' \
+    qt6-base-dev gcc-mingw-w64-base mingw-w64-common >"$prefix/notices/SOURCES.txt"
 
 touch "$prefix/finished"
 rm -rf "$work"

@@ -62,6 +62,29 @@
         <source>Star</source>
         <translation>Stern</translation>
     </message>
+    <message>
+        <source>Information</source>
+        <translation>Information</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Coach</name>
+    <message>
+        <source>Learn why the middle wins</source>
+        <translation>Lerne, warum die Mitte gewinnt</translation>
+    </message>
+    <message>
+        <source>Lucky! Now try the dodger</source>
+        <translation>Glück gehabt! Nun der Ausweicher?</translation>
+    </message>
+    <message>
+        <source>Ready for 1 to 100?</source>
+        <translation>Bereit für 1 bis 100?</translation>
+    </message>
+    <message>
+        <source>Ready for 1 to 1000?</source>
+        <translation>Bereit für 1 bis 1000?</translation>
+    </message>
 </context>
 <context>
     <name>hilo::CodeDialog</name>
@@ -70,8 +93,97 @@
         <translation>Code eingeben</translation>
     </message>
     <message>
-        <source>Type the &amp;code that you were given:</source>
-        <translation>Tippe den &amp;Code ein, den du bekommen hast:</translation>
+        <source>Enter the &amp;code that you were given:</source>
+        <translation>Gib den &amp;Code ein, den du bekommen hast:</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::CommandLine</name>
+    <message>
+        <source>Speak this language: %1.</source>
+        <translation>Diese Sprache verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version number.</source>
+        <translation>Die Versionsnummer anzeigen.</translation>
+    </message>
+    <message>
+        <source>Unknown option &apos;%1&apos;. A long option starts with two dashes.</source>
+        <translation>Unbekannte Option „%1“. Eine lange Option beginnt mit zwei Strichen.</translation>
+    </message>
+    <message>
+        <source>--language must be one of %1, not &apos;%2&apos;.</source>
+        <translation>--language muss eine von %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--game must be quick, classic or thousand, not &apos;%1&apos;.</source>
+        <translation>--game muss quick, classic oder thousand sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A custom game needs both --low and --high.</source>
+        <translation>Ein eigener Bereich braucht sowohl --low als auch --high.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --%2.</source>
+        <translation>--%1 geht nicht zusammen mit --%2.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Commentary</name>
+    <message>
+        <source>Pick a number from %1 to %2.</source>
+        <translation>Wähle eine Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Try a bigger number.</source>
+        <translation>Probier eine größere Zahl.</translation>
+    </message>
+    <message>
+        <source>Try a smaller number.</source>
+        <translation>Probier eine kleinere Zahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it in %n guess(es)!</source>
+        <translation>
+            <numerusform>Du hast sie mit %n Versuch gefunden!</numerusform>
+            <numerusform>Du hast sie mit %n Versuchen gefunden!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The number was %1.</source>
+        <translation>Die Zahl war %1.</translation>
+    </message>
+    <message>
+        <source>The numbers from %1 were still possible.</source>
+        <translation>Die Zahlen von %1 waren noch möglich.</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Ist es %1?</translation>
+    </message>
+    <message>
+        <source>Think of a number between %1 and %2.</source>
+        <translation>Denk dir eine Zahl zwischen %1 und %2 aus.</translation>
+    </message>
+    <message>
+        <source>You said that %1.</source>
+        <translation>Du hast gesagt: %1.</translation>
     </message>
 </context>
 <context>
@@ -88,15 +200,66 @@
         <source>Play again (Y/N)? </source>
         <translation>Noch einmal spielen (J/N)? </translation>
     </message>
-</context>
-<context>
-    <name>hilo::GameChooser</name>
     <message>
-        <source>Choice of game</source>
-        <translation>Wahl des Spiels</translation>
+        <source>There is no answer to take back.</source>
+        <translation>Es gibt keine Antwort, die du zurücknehmen kannst.</translation>
     </message>
     <message>
-        <source>&amp;Quick 1–32</source>
+        <source>Please answer h, l, c or u.</source>
+        <translation>Bitte antworte mit h, n, r oder z.</translation>
+    </message>
+    <message>
+        <source> (h = too high, l = too low, c = correct, u = undo): </source>
+        <translation> (h = zu hoch, n = zu niedrig, r = richtig, z = zurück): </translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Ist es %1?</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::CsvDialog</name>
+    <message>
+        <source>CSV with semicolons, for Excel in much of Europe (*.csv)</source>
+        <translation>CSV mit Semikolons, für deutsches Excel (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>CSV with commas (*.csv)</source>
+        <translation>CSV mit Kommas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Behalten</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written. Try another folder.</source>
+        <translation>%1 ließ sich nicht schreiben. Versuch einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::GameActions</name>
+    <message>
+        <source>Quic&amp;k 1–32</source>
         <translation>&amp;Kurz 1–32</translation>
     </message>
     <message>
@@ -110,6 +273,37 @@
     <message>
         <source>Custom &amp;Range…</source>
         <translation>Eigener &amp;Bereich…</translation>
+    </message>
+    <message>
+        <source>Give up this round?</source>
+        <translation>Diese Runde aufgeben?</translation>
+    </message>
+    <message>
+        <source>You will see the answer, and the round ends.</source>
+        <translation>Du siehst dann die Lösung, und die Runde ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Give &amp;Up</source>
+        <translation>Auf&amp;geben</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Playing</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Leave this round?</source>
+        <translation>Diese Runde verlassen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n guess(es) so far, and you cannot come back to it.</source>
+        <translation>
+            <numerusform>Sie hat bisher %n Versuch, und du kannst nicht zu ihr zurückkehren.</numerusform>
+            <numerusform>Sie hat bisher %n Versuche, und du kannst nicht zu ihr zurückkehren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start New Game</source>
+        <translation>&amp;Neues Spiel beginnen</translation>
     </message>
 </context>
 <context>
@@ -168,62 +362,6 @@
     </message>
 </context>
 <context>
-    <name>hilo::GuessControls</name>
-    <message>
-        <source>&amp;Your guess:</source>
-        <translation>Dein &amp;Versuch:</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Raten</translation>
-    </message>
-</context>
-<context>
-    <name>hilo::GuessPage</name>
-    <message>
-        <source>Catch the dodger!</source>
-        <translation>Fang den Ausweicher!</translation>
-    </message>
-    <message>
-        <source>Guess my number!</source>
-        <translation>Errate meine Zahl!</translation>
-    </message>
-    <message>
-        <source>Type a number from %1 to %2 and press Enter.</source>
-        <translation>Tippe eine Zahl von %1 bis %2 und drücke Enter.</translation>
-    </message>
-    <message>
-        <source>Try a bigger number.</source>
-        <translation>Versuch eine größere Zahl.</translation>
-    </message>
-    <message>
-        <source>Try a smaller number.</source>
-        <translation>Versuch eine kleinere Zahl.</translation>
-    </message>
-    <message>
-        <source>Only %1 is left, so that must be it.</source>
-        <translation>Nur %1 ist übrig, also muss es diese Zahl sein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.</source>
-        <translation>
-            <numerusform>Am besten: %1. Versuch %2: Bei jeder Antwort bleibt höchstens %3 Zahl übrig.</numerusform>
-            <numerusform>Am besten: %1. Versuch %2: Bei jeder Antwort bleiben höchstens %3 Zahlen übrig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You found it in %n guess(es)!</source>
-        <translation>
-            <numerusform>Du hast sie mit %n Versuch gefunden!</numerusform>
-            <numerusform>Du hast sie mit %n Versuchen gefunden!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You gave up.</source>
-        <translation>Du hast aufgegeben.</translation>
-    </message>
-</context>
-<context>
     <name>hilo::Histogram</name>
     <message numerus="yes">
         <source>%1: %n time(s)</source>
@@ -231,6 +369,17 @@
             <numerusform>%1: %n-mal</numerusform>
             <numerusform>%1: %n-mal</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Keypad</name>
+    <message>
+        <source>Minus</source>
+        <translation>Minus</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -244,8 +393,35 @@
         <translation>Wie wählt ein &amp;Computer?</translation>
     </message>
     <message>
-        <source>&amp;Back to the Game</source>
-        <translation>&amp;Zurück zum Spiel</translation>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::LuckChart</name>
+    <message>
+        <source>Luck saved %1</source>
+        <translation>Glück sparte %1</translation>
+    </message>
+    <message>
+        <source>Bad luck added %1</source>
+        <translation>Pech kostete %1</translation>
+    </message>
+    <message>
+        <source>Luck did nothing</source>
+        <translation>Kein Glück, kein Pech</translation>
+    </message>
+    <message>
+        <source>Best play takes %1</source>
+        <translation>Bestes Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Choices added none</source>
+        <translation>Wahl kostete nichts</translation>
+    </message>
+    <message>
+        <source>Choices added %1</source>
+        <translation>Wahl kostete %1</translation>
     </message>
 </context>
 <context>
@@ -283,22 +459,6 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>Quic&amp;k</source>
-        <translation>&amp;Kurz</translation>
-    </message>
-    <message>
-        <source>&amp;Classic</source>
-        <translation>K&amp;lassisch</translation>
-    </message>
-    <message>
-        <source>&amp;Thousand</source>
-        <translation>&amp;Tausend</translation>
-    </message>
-    <message>
-        <source>Custom &amp;Range…</source>
-        <translation>Eigener &amp;Bereich…</translation>
-    </message>
-    <message>
         <source>&amp;Share…</source>
         <translation>T&amp;eilen…</translation>
     </message>
@@ -313,18 +473,6 @@
     <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Statistik</translation>
-    </message>
-    <message>
-        <source>Find the &amp;Secret</source>
-        <translation>Finde die &amp;Geheimzahl</translation>
-    </message>
-    <message>
-        <source>Catch the &amp;Dodger</source>
-        <translation>Fang den &amp;Ausweicher</translation>
-    </message>
-    <message>
-        <source>&amp;Reverse: HiLo Guesses</source>
-        <translation>&amp;Umgekehrt: HiLo rät</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -347,39 +495,19 @@
         <translation>Über &amp;HiLo</translation>
     </message>
     <message>
-        <source>Leave this round?</source>
-        <translation>Diese Runde verlassen?</translation>
+        <source>HiLo</source>
+        <translation>HiLo</translation>
     </message>
-    <message numerus="yes">
-        <source>It has %n guess(es) so far, and you cannot come back to it.</source>
-        <translation>
-            <numerusform>Sie hat bisher %n Versuch, und du kannst nicht zu ihr zurückkehren.</numerusform>
-            <numerusform>Sie hat bisher %n Versuche, und du kannst nicht zu ihr zurückkehren.</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>hilo::MessageDialog</name>
     <message>
-        <source>&amp;Start New Game</source>
-        <translation>&amp;Neues Spiel beginnen</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Playing</source>
-        <translation>&amp;Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Games played: %1</source>
-        <translation>Gespielt: %1</translation>
-    </message>
-    <message>
-        <source>Round from a game code</source>
-        <translation>Runde mit Spielcode</translation>
+        <source>HiLo</source>
+        <translation>HiLo</translation>
     </message>
 </context>
 <context>
     <name>hilo::Messages</name>
-    <message>
-        <source>HiLo picks a secret number. Type a guess and press &lt;b&gt;Enter&lt;/b&gt;.</source>
-        <translation>HiLo wählt eine Geheimzahl. Tippe eine Zahl ein und drücke &lt;b&gt;Enter&lt;/b&gt;.</translation>
-    </message>
     <message>
         <source>HiLo tells you if it was &lt;b&gt;too low&lt;/b&gt; or &lt;b&gt;too high&lt;/b&gt;. The number line shows which numbers are left.</source>
         <translation>HiLo sagt dir, ob sie &lt;b&gt;zu niedrig&lt;/b&gt; oder &lt;b&gt;zu hoch&lt;/b&gt; war. Der Zahlenstrahl zeigt, welche Zahlen noch übrig sind.</translation>
@@ -391,10 +519,6 @@
     <message>
         <source>&lt;b&gt;Hint&lt;/b&gt; marks the best guesses. After a round, the &lt;b&gt;review&lt;/b&gt; shows which of yours were well chosen, and what was luck.</source>
         <translation>&lt;b&gt;Hinweis&lt;/b&gt; markiert die besten Zahlen. Nach einer Runde zeigt der &lt;b&gt;Rückblick&lt;/b&gt;, was gut gewählt und was Glück war.</translation>
-    </message>
-    <message>
-        <source>In the &lt;b&gt;Mode&lt;/b&gt; menu, try to catch the dodger, or let HiLo guess your number. &lt;b&gt;View &amp;gt; Learn&lt;/b&gt; has two experiments.</source>
-        <translation>Im Menü &lt;b&gt;Modus&lt;/b&gt; kannst du den Ausweicher fangen oder HiLo deine Zahl raten lassen. Unter &lt;b&gt;Ansicht &amp;gt; Lernen&lt;/b&gt; gibt es zwei Experimente.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Guess in Dialogs&lt;/b&gt; plays the same round with one box for each guess.</source>
@@ -413,21 +537,139 @@
         <source>About HiLo</source>
         <translation>Über HiLo</translation>
     </message>
-</context>
-<context>
-    <name>hilo::MoveDelegate</name>
     <message>
-        <source>%1 left</source>
-        <translation>%1 übrig</translation>
+        <source>HiLo picks a secret number. Tap the keys or the number line, or type, and then press &lt;b&gt;Guess&lt;/b&gt;.</source>
+        <translation>HiLo wählt eine Geheimzahl. Tippe auf die Ziffern oder den Zahlenstrahl, oder nimm die Tastatur, und drücke dann &lt;b&gt;Raten&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>Then try to &lt;b&gt;catch the dodger&lt;/b&gt;, or let HiLo guess your number in &lt;b&gt;Reverse&lt;/b&gt;.</source>
+        <translation>Danach kannst du &lt;b&gt;den Ausweicher fangen&lt;/b&gt;, oder HiLo rät &lt;b&gt;umgekehrt&lt;/b&gt; deine Zahl.</translation>
     </message>
 </context>
 <context>
-    <name>hilo::MoveList</name>
+    <name>hilo::Modes</name>
     <message>
-        <source>No guesses yet.
-Each one will appear here.</source>
-        <translation>Noch keine Versuche.
-Jeder erscheint hier.</translation>
+        <source>H&amp;int</source>
+        <translation>H&amp;inweis</translation>
+    </message>
+    <message>
+        <source>Give &amp;Up</source>
+        <translation>Auf&amp;geben</translation>
+    </message>
+    <message>
+        <source>My number is smaller</source>
+        <translation>Meine Zahl ist kleiner</translation>
+    </message>
+    <message>
+        <source>That is my number</source>
+        <translation>Das ist meine Zahl</translation>
+    </message>
+    <message>
+        <source>My number is bigger</source>
+        <translation>Meine Zahl ist größer</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Secret</source>
+        <translation>&amp;Geheimzahl finden</translation>
+    </message>
+    <message>
+        <source>HiLo picks, you guess</source>
+        <translation>HiLo wählt, du rätst</translation>
+    </message>
+    <message>
+        <source>Guess my number!</source>
+        <translation>Errate meine Zahl!</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Deine Versuche</translation>
+    </message>
+    <message>
+        <source>Play against the dodger, who has no secret and never lies.</source>
+        <translation>Gegen den Ausweicher spielen, der keine Geheimzahl hat und nie lügt.</translation>
+    </message>
+    <message>
+        <source>Catch the &amp;Dodger</source>
+        <translation>&amp;Ausweicher fangen</translation>
+    </message>
+    <message>
+        <source>The number runs away</source>
+        <translation>Die Zahl läuft davon</translation>
+    </message>
+    <message>
+        <source>Dodger: there is no secret. HiLo dodges your guesses, but never lies.</source>
+        <translation>Ausweicher: Es gibt keine Geheimzahl. HiLo weicht aus, lügt aber nie.</translation>
+    </message>
+    <message>
+        <source>Catch the dodger!</source>
+        <translation>Fang den Ausweicher!</translation>
+    </message>
+    <message>
+        <source>Think of a number, and let HiLo guess it.</source>
+        <translation>Eine Zahl ausdenken und HiLo raten lassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation>&amp;Umgekehrt</translation>
+    </message>
+    <message>
+        <source>You pick, HiLo guesses</source>
+        <translation>Du wählst, HiLo rät</translation>
+    </message>
+    <message>
+        <source>Reverse: you keep the secret, and HiLo guesses.</source>
+        <translation>Umgekehrt: Du kennst die Geheimzahl, und HiLo rät.</translation>
+    </message>
+    <message>
+        <source>HiLo’s guesses</source>
+        <translation>HiLos Versuche</translation>
+    </message>
+    <message>
+        <source>Too high (H)</source>
+        <translation>Zu hoch (H)</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Correct (C)</source>
+        <translation>Richtig (R)</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Too low (L)</source>
+        <translation>Zu niedrig (N)</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Undo (U)</source>
+        <translation>Zurück (Z)</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>Z</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::MoveInput</name>
+    <message>
+        <source>&amp;Your guess:</source>
+        <translation>Dein &amp;Versuch:</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>&amp;Keypad</source>
+        <translation>&amp;Ziffern</translation>
     </message>
 </context>
 <context>
@@ -435,6 +677,14 @@ Jeder erscheint hier.</translation>
     <message>
         <source>%1 of %2 left</source>
         <translation>%1 von %2 übrig</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>gefunden</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Ideal: %1</translation>
     </message>
 </context>
 <context>
@@ -454,6 +704,13 @@ Jeder erscheint hier.</translation>
             <numerusform>%n gespeicherte Runden waren nicht lesbar und liegen jetzt in %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n saved round(s) could not be resumed, and were left in %1</source>
+        <translation>
+            <numerusform>%n gespeicherte Runde ließ sich nicht fortsetzen und bleibt in %1</numerusform>
+            <numerusform>%n gespeicherte Runden ließen sich nicht fortsetzen und bleiben in %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hilo::NumberLine</name>
@@ -465,33 +722,21 @@ Jeder erscheint hier.</translation>
         <source>The number</source>
         <translation>Die Zahl</translation>
     </message>
+    <message>
+        <source>Before guess %1: %2</source>
+        <translation>Vor dem %1. Versuch: %2</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Ideal: %1</translation>
+    </message>
+    <message>
+        <source>Tap or drag to pick one</source>
+        <translation>Zum Wählen tippen oder ziehen</translation>
+    </message>
 </context>
 <context>
     <name>hilo::OptionPane</name>
-    <message>
-        <source>Your guess</source>
-        <translation>Dein Versuch</translation>
-    </message>
-    <message>
-        <source>Give &amp;Up</source>
-        <translation>Auf&amp;geben</translation>
-    </message>
-    <message>
-        <source>Too &amp;low</source>
-        <translation>Zu &amp;niedrig</translation>
-    </message>
-    <message>
-        <source>&amp;Correct</source>
-        <translation>&amp;Richtig</translation>
-    </message>
-    <message>
-        <source>Too &amp;high</source>
-        <translation>Zu &amp;hoch</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Zurück</translation>
-    </message>
     <message>
         <source>OK</source>
         <translation>OK</translation>
@@ -507,6 +752,26 @@ Jeder erscheint hier.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>HiLo</source>
+        <translation>HiLo</translation>
+    </message>
+    <message>
+        <source>&amp;Play On</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Play on, or Cancel to go back to the window.</source>
+        <translation>Spiel weiter, oder geh mit Abbrechen zurück zum Fenster.</translation>
+    </message>
+    <message>
+        <source>%1 – Guess %2</source>
+        <translation>%1 – %2. Versuch</translation>
+    </message>
+    <message>
+        <source>%1 – Result</source>
+        <translation>%1 – Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -548,14 +813,6 @@ Jeder erscheint hier.</translation>
         <translation>Code</translation>
     </message>
     <message>
-        <source>Play against the dodger, who has no secret and never lies.</source>
-        <translation>Gegen den Ausweicher spielen, der keine Geheimzahl hat und nie lügt.</translation>
-    </message>
-    <message>
-        <source>Think of a number, and let HiLo guess it.</source>
-        <translation>Eine Zahl ausdenken und HiLo raten lassen.</translation>
-    </message>
-    <message>
         <source>Play in dialog boxes, one for each guess.</source>
         <translation>In Dialogen spielen, einem für jeden Versuch.</translation>
     </message>
@@ -568,44 +825,27 @@ Jeder erscheint hier.</translation>
         <translation>Einen Spielcode für eine neue Runde ausgeben und beenden.</translation>
     </message>
     <message>
-        <source>Speak this language: %1.</source>
-        <translation>Diese Sprache verwenden: %1.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Diese Hilfe anzeigen.</translation>
-    </message>
-    <message>
-        <source>Show the version number.</source>
-        <translation>Die Versionsnummer anzeigen.</translation>
-    </message>
-    <message>
         <source>Unexpected argument &apos;%1&apos;. --help lists the options.</source>
         <translation>Unerwartetes Argument „%1“. --help zeigt die Optionen.</translation>
-    </message>
-    <message>
-        <source>--language must be one of %1, not &apos;%2&apos;.</source>
-        <translation>--language muss eine von %1 sein, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>--game must be quick, classic or thousand, not &apos;%1&apos;.</source>
-        <translation>--game muss quick, classic oder thousand sein, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>A custom game needs both --low and --high.</source>
-        <translation>Ein eigener Bereich braucht sowohl --low als auch --high.</translation>
-    </message>
-    <message>
-        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
     </message>
     <message>
         <source>--seed must be a whole number that fits in 64 bits, not &apos;%1&apos;.</source>
         <translation>--seed muss eine ganze Zahl sein, die in 64 Bit passt, nicht „%1“.</translation>
     </message>
     <message>
-        <source>--%1 cannot be used with --%2.</source>
-        <translation>--%1 geht nicht zusammen mit --%2.</translation>
+        <source>Make this number the first round&apos;s secret.</source>
+        <translation>Diese Zahl zur Geheimzahl der ersten Runde machen.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Page</name>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>&amp;Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -645,32 +885,28 @@ Jeder erscheint hier.</translation>
             <numerusform>%1 Zahlen übrig</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>hilo::PlayPage</name>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>No&amp;ch einmal</translation>
+        <source>You already knew it was below %1.</source>
+        <translation>Du wusstest schon, dass sie unter %1 liegt.</translation>
     </message>
     <message>
-        <source>Your guesses</source>
-        <translation>Deine Versuche</translation>
+        <source>You already knew it was above %1.</source>
+        <translation>Du wusstest schon, dass sie über %1 liegt.</translation>
     </message>
     <message>
-        <source>List of guesses</source>
-        <translation>Liste der Versuche</translation>
+        <source>Please use a whole number from %1 to %2.</source>
+        <translation>Bitte nimm eine ganze Zahl von %1 bis %2.</translation>
     </message>
     <message>
-        <source>Reverse: you keep the secret, and HiLo guesses.</source>
-        <translation>Umgekehrt: Du kennst die Geheimzahl, und HiLo rät.</translation>
+        <source>Only %1 is left, so that must be it.</source>
+        <translation>Nur %1 ist übrig, also muss es diese Zahl sein.</translation>
     </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>HiLo’s guesses</source>
-        <translation>HiLos Versuche</translation>
+    <message numerus="yes">
+        <source>Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.</source>
+        <translation>
+            <numerusform>Ideal: %1. Nimm die %2: Danach ist höchstens %3 Zahl übrig.</numerusform>
+            <numerusform>Ideal: %1. Nimm die %2: Danach sind höchstens %3 Zahlen übrig.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -706,10 +942,6 @@ Jeder erscheint hier.</translation>
     <message>
         <source>Mean over all secrets</source>
         <translation>Mittel über alle Zahlen</translation>
-    </message>
-    <message>
-        <source>1 to %1</source>
-        <translation>1 bis %1</translation>
     </message>
     <message>
         <source>worst %1</source>
@@ -762,72 +994,18 @@ Jeder erscheint hier.</translation>
     </message>
 </context>
 <context>
-    <name>hilo::ReverseControls</name>
+    <name>hilo::ReviewCard</name>
     <message>
-        <source>Too low (L)</source>
-        <translation>Zu niedrig (N)</translation>
+        <source>Review</source>
+        <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Correct (C)</source>
-        <translation>Richtig (R)</translation>
+        <source>Tap a guess</source>
+        <translation>Tippe eine Zeile an</translation>
     </message>
     <message>
-        <source>Too high (H)</source>
-        <translation>Zu hoch (H)</translation>
-    </message>
-    <message>
-        <source>Undo (U)</source>
-        <translation>Zurück (Z)</translation>
-    </message>
-</context>
-<context>
-    <name>hilo::ReverseConversation</name>
-    <message>
-        <source>Is it %1?</source>
-        <translation>Ist es %1?</translation>
-    </message>
-    <message>
-        <source> (h = too high, l = too low, c = correct, u = undo): </source>
-        <translation> (h = zu hoch, n = zu niedrig, r = richtig, z = zurück): </translation>
-    </message>
-    <message>
-        <source>Please answer h, l, c or u.</source>
-        <translation>Bitte antworte mit h, n, r oder z.</translation>
-    </message>
-    <message>
-        <source>There is no answer to take back.</source>
-        <translation>Es gibt keine Antwort, die du zurücknehmen kannst.</translation>
-    </message>
-</context>
-<context>
-    <name>hilo::ReversePage</name>
-    <message>
-        <source>L</source>
-        <extracomment>The key for &quot;Too low&quot;. It must match the letter on that button.</extracomment>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <extracomment>The key for &quot;Correct&quot;.</extracomment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <extracomment>The key for &quot;Too high&quot;.</extracomment>
-        <translation>H</translation>
-    </message>
-    <message>
-        <source>U</source>
-        <extracomment>The key for &quot;Undo&quot;.</extracomment>
-        <translation>Z</translation>
-    </message>
-    <message>
-        <source>Is it %1?</source>
-        <translation>Ist es %1?</translation>
-    </message>
-    <message>
-        <source>You said that %1.</source>
-        <translation>Du hast gesagt: %1.</translation>
+        <source>List of guesses</source>
+        <translation>Liste der Versuche</translation>
     </message>
 </context>
 <context>
@@ -856,63 +1034,8 @@ Jeder erscheint hier.</translation>
         </translation>
     </message>
     <message>
-        <source>There was only one number, so there was no choice and no luck.</source>
-        <translation>Es gab nur eine Zahl, also keine Wahl und kein Glück.</translation>
-    </message>
-    <message>
         <source>HiLo always chose the middle, so only luck decided how long it took.</source>
         <translation>HiLo hat immer die Mitte gewählt, also hat nur das Glück entschieden.</translation>
-    </message>
-    <message>
-        <source>The dodger gives you only bad luck, and no one could have caught it sooner.</source>
-        <translation>Beim Ausweicher hast du nur Pech, und niemand hätte ihn schneller gefangen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dodger gives you only bad luck, but better choices catch it in %n guess(es).</source>
-        <translation>
-            <numerusform>Beim Ausweicher hast du nur Pech, aber wer besser wählt, fängt ihn mit %n Versuch.</numerusform>
-            <numerusform>Beim Ausweicher hast du nur Pech, aber wer besser wählt, fängt ihn mit %n Versuchen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Right first time is pure luck: it happens once in %1 rounds.</source>
-        <translation>Gleich richtig zu raten ist reines Glück: Das klappt in einer von %1 Runden.</translation>
-    </message>
-    <message>
-        <source>You made the best choice every time, and luck helped you too.</source>
-        <translation>Du hast jedes Mal ideal gewählt und hattest dazu noch Glück.</translation>
-    </message>
-    <message>
-        <source>You made the best choice every time, but luck was against you.</source>
-        <translation>Du hast jedes Mal ideal gewählt, hattest aber Pech.</translation>
-    </message>
-    <message>
-        <source>You made the best choice every time, with ordinary luck.</source>
-        <translation>Du hast jedes Mal ideal gewählt, ohne viel Glück oder Pech.</translation>
-    </message>
-    <message>
-        <source>Your choices were good, and luck helped you too.</source>
-        <translation>Du hast gut gewählt und hattest dazu noch Glück.</translation>
-    </message>
-    <message>
-        <source>Your choices were good, but luck was against you.</source>
-        <translation>Du hast gut gewählt, hattest aber Pech.</translation>
-    </message>
-    <message>
-        <source>Your choices were good, and your luck was ordinary.</source>
-        <translation>Du hast gut gewählt, ohne viel Glück oder Pech.</translation>
-    </message>
-    <message>
-        <source>Luck helped you, but you could guess nearer the middle of what is left.</source>
-        <translation>Du hattest Glück, könntest aber näher an der Mitte der übrigen Zahlen raten.</translation>
-    </message>
-    <message>
-        <source>Luck was against you, and you could also guess nearer the middle of what is left.</source>
-        <translation>Du hattest Pech und könntest auch näher an der Mitte der übrigen Zahlen raten.</translation>
-    </message>
-    <message>
-        <source>Your luck was ordinary, but you could guess nearer the middle of what is left.</source>
-        <translation>Am Glück lag es nicht, aber du könntest näher an der Mitte der übrigen Zahlen raten.</translation>
     </message>
     <message>
         <source>low</source>
@@ -929,6 +1052,67 @@ Jeder erscheint hier.</translation>
     <message>
         <source>#%1 %2 %3: %4, %5 -&gt; %6 left</source>
         <translation>#%1 %2 %3: %4, %5 -&gt; %6 übrig</translation>
+    </message>
+    <message>
+        <source>Right first time! That is pure luck: it happens once in %L1 rounds.</source>
+        <translation>Auf Anhieb richtig! Das ist reines Glück: Es passiert einmal in %L1 Runden.</translation>
+    </message>
+    <message>
+        <source>Luck helped you too.</source>
+        <translation>Das Glück half auch mit.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>Du hattest Pech.</translation>
+    </message>
+    <message>
+        <source>Next time, try the middle of what is left.</source>
+        <translation>Nimm nächstes Mal die Mitte vom Rest.</translation>
+    </message>
+    <message>
+        <source>No one could have caught the dodger sooner.</source>
+        <translation>Niemand hätte den Ausweicher früher gefangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The middle of what is left catches the dodger in %n guess(es).</source>
+        <translation>
+            <numerusform>Mit der Mitte vom Rest fängst du ihn in %n Versuch.</numerusform>
+            <numerusform>Mit der Mitte vom Rest fängst du ihn in %n Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was only one number, so there was no choice.</source>
+        <translation>Es gab nur eine Zahl, also keine Wahl.</translation>
+    </message>
+    <message>
+        <source>You made the best choice every time!</source>
+        <translation>Du hast jedes Mal ideal gewählt!</translation>
+    </message>
+    <message>
+        <source>All your choices were good!</source>
+        <translation>Du hast immer gut gewählt!</translation>
+    </message>
+    <message>
+        <source>Well done, you tracked it down!</source>
+        <translation>Prima, du hast sie aufgespürt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: you made %n good choice(s)!</source>
+        <translation>
+            <numerusform>Prima: Du hast %n-mal gut gewählt!</numerusform>
+            <numerusform>Prima: Du hast %n-mal gut gewählt!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::SecretDialog</name>
+    <message>
+        <source>Choose the Secret</source>
+        <translation>Geheimzahl wählen</translation>
+    </message>
+    <message>
+        <source>A &amp;secret from %1. No one will see it:</source>
+        <translation>Eine &amp;Geheimzahl von %1. Niemand sieht sie:</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1141,53 @@ Jeder erscheint hier.</translation>
         <source>Copied.</source>
         <translation>Kopiert.</translation>
     </message>
+    <message>
+        <source>&amp;New Code</source>
+        <translation>&amp;Neuer Code</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Secret…</source>
+        <translation>Zahl &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>This is the code that is being played.</source>
+        <translation>Dieser Code wird gerade gespielt.</translation>
+    </message>
+    <message>
+        <source>This code has a new secret.</source>
+        <translation>Dieser Code hat eine neue Geheimzahl.</translation>
+    </message>
+    <message>
+        <source>This code has the secret that you chose.</source>
+        <translation>Dieser Code hat die Geheimzahl, die du gewählt hast.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Sidebar</name>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Guess in &amp;Dialogs</source>
+        <translation>In &amp;Dialogen raten</translation>
+    </message>
+    <message>
+        <source>Round from a game code</source>
+        <translation>Runde mit Spielcode</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>S&amp;tatistik</translation>
+    </message>
+    <message>
+        <source>Games played: %1</source>
+        <translation>Gespielt: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
 </context>
 <context>
     <name>hilo::StatTiles</name>
@@ -974,10 +1205,6 @@ Jeder erscheint hier.</translation>
     <message>
         <source>Games</source>
         <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Game</source>
-        <translation>&amp;Zurück zum Spiel</translation>
     </message>
     <message>
         <source>&amp;Export as CSV…</source>
@@ -1086,20 +1313,43 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>&amp;Behalten</translation>
     </message>
     <message>
-        <source>Export as CSV</source>
-        <translation>Als CSV exportieren</translation>
+        <source>All best</source>
+        <translation>Ideal</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
+        <source>Par is the fewest guesses that can catch the dodger.</source>
+        <translation>Par ist die kleinste Zahl von Versuchen, die den Ausweicher fängt.</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
+        <source>“All best” counts the wins in which every choice was best.</source>
+        <translation>„Ideal“ zählt die Siege, bei denen jede Wahl ideal war.</translation>
     </message>
     <message>
-        <source>%1 could not be written. Try another folder.</source>
-        <translation>%1 ließ sich nicht schreiben. Versuch einen anderen Ordner.</translation>
+        <source>Deleting your rounds…</source>
+        <translation>Deine Runden werden gelöscht…</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Summary</name>
+    <message>
+        <source>&amp;Play Again</source>
+        <translation>No&amp;ch einmal</translation>
+    </message>
+    <message>
+        <source>No record: you had a hint.</source>
+        <translation>Kein Rekord: Du hattest einen Hinweis.</translation>
+    </message>
+    <message>
+        <source>No record: the secret was chosen here.</source>
+        <translation>Kein Rekord: Die Zahl wurde hier gewählt.</translation>
+    </message>
+    <message>
+        <source>No record: this code was made or played here before.</source>
+        <translation>Kein Rekord: Dieser Code war hier schon bekannt.</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Ein neuer Rekord!</translation>
     </message>
 </context>
 <context>
@@ -1227,10 +1477,6 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         </translation>
     </message>
     <message>
-        <source>Dodger: there is no secret. HiLo dodges your guesses, but never lies.</source>
-        <translation>Ausweicher: Es gibt keine Geheimzahl. HiLo weicht aus, lügt aber nie.</translation>
-    </message>
-    <message>
         <source>Think of a number between %1 and %2.</source>
         <translation>Denk dir eine Zahl zwischen %1 und %2 aus.</translation>
     </message>
@@ -1267,6 +1513,10 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     <message>
         <source>hilo: There is no display to open a window on. Use hilo-cli to play here.</source>
         <translation>hilo: Es gibt keine Anzeige für ein Fenster. Mit hilo-cli kannst du hier spielen.</translation>
+    </message>
+    <message>
+        <source>hilo-cli: Out of memory.</source>
+        <translation>hilo-cli: Der Speicher reicht nicht.</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
-    <name>hilo::GuessPage</name>
+    <name>hilo::Commentary</name>
     <message numerus="yes">
         <source>You found it in %n guess(es)!</source>
         <translation>
@@ -10,11 +10,14 @@
             <numerusform>You found it in %n guesses!</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>hilo::GameActions</name>
     <message numerus="yes">
-        <source>Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.</source>
+        <source>It has %n guess(es) so far, and you cannot come back to it.</source>
         <translation>
-            <numerusform>Best: %1. Try %2: whatever the answer, at most %3 number is left.</numerusform>
-            <numerusform>Best: %1. Try %2: whatever the answer, at most %3 numbers are left.</numerusform>
+            <numerusform>It has %n guess so far, and you cannot come back to it.</numerusform>
+            <numerusform>It has %n guesses so far, and you cannot come back to it.</numerusform>
         </translation>
     </message>
 </context>
@@ -29,22 +32,19 @@
     </message>
 </context>
 <context>
-    <name>hilo::MainWindow</name>
-    <message numerus="yes">
-        <source>It has %n guess(es) so far, and you cannot come back to it.</source>
-        <translation>
-            <numerusform>It has %n guess so far, and you cannot come back to it.</numerusform>
-            <numerusform>It has %n guesses so far, and you cannot come back to it.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>hilo::NoticeBar</name>
     <message numerus="yes">
         <source>%n saved round(s) could not be read, and were set aside in %1</source>
         <translation>
             <numerusform>%n saved round could not be read, and was set aside in %1</numerusform>
             <numerusform>%n saved rounds could not be read, and were set aside in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved round(s) could not be resumed, and were left in %1</source>
+        <translation>
+            <numerusform>%n saved round could not be resumed, and was left in %1</numerusform>
+            <numerusform>%n saved rounds could not be resumed, and were left in %1</numerusform>
         </translation>
     </message>
 </context>
@@ -55,6 +55,13 @@
         <translation>
             <numerusform>%1 number left</numerusform>
             <numerusform>%1 numbers left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.</source>
+        <translation>
+            <numerusform>Best: %1. Try %2: whatever the answer, at most %3 number is left.</numerusform>
+            <numerusform>Best: %1. Try %2: whatever the answer, at most %3 numbers are left.</numerusform>
         </translation>
     </message>
 </context>
@@ -78,10 +85,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The dodger gives you only bad luck, but better choices catch it in %n guess(es).</source>
+        <source>The middle of what is left catches the dodger in %n guess(es).</source>
         <translation>
-            <numerusform>The dodger gives you only bad luck, but better choices catch it in %n guess.</numerusform>
-            <numerusform>The dodger gives you only bad luck, but better choices catch it in %n guesses.</numerusform>
+            <numerusform>The middle of what is left catches the dodger in %n guess.</numerusform>
+            <numerusform>The middle of what is left catches the dodger in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: you made %n good choice(s)!</source>
+        <translation>
+            <numerusform>Well done: you made %n good choice!</numerusform>
+            <numerusform>Well done: you made %n good choices!</numerusform>
         </translation>
     </message>
 </context>

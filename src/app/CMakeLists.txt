@@ -1,13 +1,16 @@
 # What the window and the console share. Still QtCore only.
 add_library(hilo_app STATIC
+    coach.cpp
+    commandline.cpp
     conversation.cpp
     gamenames.cpp
-    guessconversation.cpp
     language.cpp
+    mode.cpp
     options.cpp
-    reverseconversation.cpp
     reviewwording.cpp
+    session.cpp
     store/files.cpp
+    store/roundfile.cpp
     store/roundkeeper.cpp
     store/roundstore.cpp
     store/savedround.cpp

@@ -1,198 +1,120 @@
 #include "app/options.h"
 
-#include "app/gamenames.h"
-#include "app/language.h"
 #include "app/wording.h"
-
-#include <QCommandLineParser>
-#include <QCoreApplication>
-
-#include <cstdio>
 
 namespace hilo {
 
 namespace {
 
-constexpr int badOptionStatus = 2;
-
-/// Turns a command line into Options, and remembers the first thing that is wrong with it.
+/// Turns the command line of one of the two games into Options.
 class OptionReader
 {
     Q_DECLARE_TR_FUNCTIONS(hilo::OptionReader)
 
 public:
-    OptionReader(Program program, const QStringList &arguments);
-    std::variant<Options, EarlyExit> read();
-    std::optional<QLocale> readLanguage();
+    explicit OptionReader(Program program);
+    std::variant<Options, EarlyExit> read(const QStringList &arguments);
 
 private:
-    std::optional<Rules> readRules();
-    int readBound(const QString &name);
+    [[nodiscard]] QList<QCommandLineOption> optionsOf(Program program) const;
+    Mode readMode();
     std::optional<qint64> readSeed();
     std::optional<GameCode> readCode();
-    void refuseTogether(const QString &name, const QStringList &others);
-    void complain(const QString &complaint);
-    [[nodiscard]] bool has(const QString &name) const;
 
-    QString m_name;
-    QCommandLineParser m_parser;
-    QString m_complaint;
+    const QList<ModeInfo> m_modes = Modes::all();
+    CommandLine m_line;
 };
 
-OptionReader::OptionReader(Program program, const QStringList &arguments)
-    : m_name(program == Program::Window ? "hilo" : "hilo-cli")
+OptionReader::OptionReader(Program program)
+    : m_line(program == Program::Window ? "hilo" : "hilo-cli",
+             tr("Guess the number, and see why halving wins."), optionsOf(program))
+{}
+
+QList<QCommandLineOption> OptionReader::optionsOf(Program program) const
 {
-    m_parser.setApplicationDescription(tr("Guess the number, and see why halving wins."));
-    m_parser.addOptions({
+    QList<QCommandLineOption> options{
         {"game", tr("Play quick (1-32), classic (1-100) or thousand (1-1000)."), tr("name")},
         {"low", tr("One end of a custom range. Needs --high."), tr("number")},
         {"high", tr("The other end of a custom range. Needs --low."), tr("number")},
         {"seed", tr("Pick the secrets that java.util.Random picks with this seed."), tr("number")},
+        {"secret", tr("Make this number the first round's secret."), tr("number")},
         {"code", tr("Play the round of a game code."), tr("code")},
-        {"dodger", tr("Play against the dodger, who has no secret and never lies.")},
-        {"reverse", tr("Think of a number, and let HiLo guess it.")},
-    });
-    if (program == Program::Window) {
-        m_parser.addOption({"dialogs", tr("Play in dialog boxes, one for each guess.")});
-    } else {
-        m_parser.addOption({"review", tr("After each round, judge every guess.")});
-        m_parser.addOption({"new-code", tr("Print a game code for a new round, and exit.")});
+    };
+    for (const ModeInfo &mode : m_modes) {
+        if (!mode.optionHelp.isEmpty())
+            options.append({mode.key, mode.optionHelp});
     }
-    m_parser.addOptions({
-        {"language", tr("Speak this language: %1.").arg(availableLanguages().join(", ")),
-         tr("code")},
-        {{"h", "help"}, tr("Show this help.")},
-        {{"v", "version"}, tr("Show the version number.")},
-    });
-    if (!m_parser.parse(arguments))
-        complain(m_parser.errorText());
+    if (program == Program::Window) {
+        options.append({"dialogs", tr("Play in dialog boxes, one for each guess.")});
+    } else {
+        options.append({"review", tr("After each round, judge every guess.")});
+        options.append({"new-code", tr("Print a game code for a new round, and exit.")});
+    }
+    return options;
 }
 
-std::variant<Options, EarlyExit> OptionReader::read()
+std::variant<Options, EarlyExit> OptionReader::read(const QStringList &arguments)
 {
-    if (has("help"))
-        return EarlyExit{0, m_parser.helpText().trimmed()};
-    if (has("version"))
-        return EarlyExit{0, m_name + ' ' + version()};
-
-    readLanguage();
+    m_line.parse(arguments);
     Options options;
-    options.rules = readRules();
+    options.rules = m_line.rules();
     options.seed = readSeed();
     options.code = readCode();
-    options.dialogs = has("dialogs");
-    options.newCode = has("new-code");
-    options.review = has("review");
-    if (has("dodger") || has("reverse"))
-        options.mode = has("dodger") ? Mode::Dodger : Mode::Reverse;
-    refuseTogether("reverse", {"dodger"});
-    refuseTogether("code", {"game", "low", "high", "new-code", "dodger", "reverse"});
-    refuseTogether("new-code", {"dodger", "reverse", "review"});
-    if (const QStringList rest = m_parser.positionalArguments(); !rest.isEmpty())
-        complain(tr("Unexpected argument '%1'. --help lists the options.").arg(rest.first()));
+    options.mode = readMode();
+    options.dialogs = m_line.has("dialogs");
+    options.newCode = m_line.has("new-code");
+    options.review = m_line.has("review");
+    m_line.refuseTogether("code", {"game", "low", "high", "new-code", "secret"});
+    m_line.refuseTogether("new-code", {"review"});
+    options.secret = m_line.number("secret", options.rules.value_or(Rules()).range());
+    if (const QStringList rest = m_line.parser().positionalArguments(); !rest.isEmpty())
+        m_line.complain(
+            tr("Unexpected argument '%1'. --help lists the options.").arg(rest.first()));
 
-    if (m_complaint.isEmpty())
-        return options;
-    // Simplified, so that a value with a line end in it still makes one line.
-    return EarlyExit{badOptionStatus, m_name + ": " + m_complaint.simplified()};
+    if (std::optional<EarlyExit> exit = m_line.earlyExit())
+        return *std::move(exit);
+    return options;
 }
 
-std::optional<QLocale> OptionReader::readLanguage()
+Mode OptionReader::readMode()
 {
-    if (!has("language"))
-        return std::nullopt;
-    const QLocale locale(m_parser.value("language"));
-    if (availableLanguages().contains(locale.name())
-        || availableLanguages().contains(QLocale::languageToCode(locale.language())))
-        return locale;
-    complain(tr("--language must be one of %1, not '%2'.")
-                 .arg(availableLanguages().join(", "), m_parser.value("language")));
-    return std::nullopt;
-}
-
-std::optional<Rules> OptionReader::readRules()
-{
-    if (!has("game") && !has("low") && !has("high"))
-        return std::nullopt;
-
-    const auto game = has("game") ? gameFromKey(m_parser.value("game")) : Game::Custom;
-    if (!game) {
-        complain(
-            tr("--game must be quick, classic or thousand, not '%1'.").arg(m_parser.value("game")));
-        return std::nullopt;
+    Mode chosen = m_modes.first().mode;
+    QStringList earlier;
+    for (const ModeInfo &mode : m_modes) {
+        if (mode.optionHelp.isEmpty() || !m_line.has(mode.key))
+            continue;
+        m_line.refuseTogether(mode.key, earlier);
+        for (const char *option : {"code", "new-code", "secret"}) {
+            if (!mode.hasSecret())
+                m_line.refuseTogether(option, {mode.key});
+        }
+        earlier << mode.key;
+        chosen = mode.mode;
     }
-    if (game != Game::Custom) {
-        refuseTogether("game", {"low", "high"});
-        return Rules(*game);
-    }
-
-    const int low = readBound("low");
-    const int high = readBound("high");
-    if (!has("low") || !has("high"))
-        complain(tr("A custom game needs both --low and --high."));
-    return Rules(Range(low, high));
-}
-
-int OptionReader::readBound(const QString &name)
-{
-    if (!has(name))
-        return 0;
-    // The C locale, so that a script means the same on every machine.
-    const auto reading = readNumber(m_parser.value(name), Range::widest(), QLocale::c());
-    if (const int *number = std::get_if<int>(&reading))
-        return *number;
-    complain(tr("--%1 must be a whole number from %2 to %3, not '%4'.")
-                 .arg(name)
-                 .arg(Range::widest().low())
-                 .arg(Range::widest().high())
-                 .arg(m_parser.value(name)));
-    return 0;
+    return chosen;
 }
 
 std::optional<qint64> OptionReader::readSeed()
 {
-    if (!has("seed"))
+    if (!m_line.has("seed"))
         return std::nullopt;
-    bool isNumber = false;
-    const qint64 seed = m_parser.value("seed").toLongLong(&isNumber);
-    if (!isNumber) {
-        complain(tr("--seed must be a whole number that fits in 64 bits, not '%1'.")
-                     .arg(m_parser.value("seed")));
-    }
+    const QString text = m_line.parser().value("seed");
+    const std::optional<qint64> seed = parseSeed(text, QLocale::c());
+    if (!seed)
+        m_line.complain(
+            tr("--seed must be a whole number that fits in 64 bits, not '%1'.").arg(text));
     return seed;
 }
 
 std::optional<GameCode> OptionReader::readCode()
 {
-    if (!has("code"))
+    if (!m_line.has("code"))
         return std::nullopt;
-    const auto parsed = GameCode::parse(m_parser.value("code"));
+    const auto parsed = GameCode::parse(m_line.parser().value("code"));
     if (const auto *code = std::get_if<GameCode>(&parsed))
         return *code;
-    complain("--code: " + Wording::codeError(std::get<CodeError>(parsed)));
+    m_line.complain("--code: " + Wording::codeError(std::get<CodeError>(parsed)));
     return std::nullopt;
-}
-
-void OptionReader::refuseTogether(const QString &name, const QStringList &others)
-{
-    for (const QString &other : others) {
-        if (has(name) && has(other))
-            complain(tr("--%1 cannot be used with --%2.").arg(name, other));
-    }
-}
-
-void OptionReader::complain(const QString &complaint)
-{
-    if (m_complaint.isEmpty())
-        m_complaint = complaint;
-}
-
-bool OptionReader::has(const QString &name) const
-{
-    // isSet() would warn about an option that only the other program has.
-    const QStringList given = m_parser.optionNames();
-    const bool hasShortForm = name == "help" || name == "version";
-    return given.contains(name) || (hasShortForm && given.contains(name.left(1)));
 }
 
 } // namespace
@@ -202,27 +124,9 @@ JavaRandom Options::generator() const
     return seed ? JavaRandom(*seed) : JavaRandom::unpredictable();
 }
 
-int EarlyExit::print() const
-{
-    std::fprintf(status == 0 ? stdout : stderr, "%s\n", qUtf8Printable(text));
-    return status;
-}
-
-QString version()
-{
-    return HILO_VERSION;
-}
-
-QLocale languageFor(Program program, const QStringList &arguments)
-{
-    OptionReader reader(program, arguments);
-    return reader.readLanguage().value_or(program == Program::Window ? QLocale::system()
-                                                                     : QLocale::English);
-}
-
 std::variant<Options, EarlyExit> parseOptions(Program program, const QStringList &arguments)
 {
-    return OptionReader(program, arguments).read();
+    return OptionReader(program).read(arguments);
 }
 
 } // namespace hilo

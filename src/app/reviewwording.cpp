@@ -1,11 +1,19 @@
 #include "app/reviewwording.h"
 
 #include "app/wording.h"
-#include "game/bestplay.h"
 
 #include <cmath>
 
 namespace hilo {
+
+namespace {
+
+qint64 numbersIn(const Review &review)
+{
+    return review.guesses.first().candidates.size();
+}
+
+} // namespace
 
 QString ReviewWording::verdict(Verdict verdict)
 {
@@ -22,79 +30,88 @@ QString ReviewWording::verdict(Verdict verdict)
     return tr("wasted");
 }
 
-QString ReviewWording::sum(const Review &review, const QLocale &locale)
+QString ReviewWording::sum(int guesses, const Review &review, const QLocale &locale)
 {
     // Luck that rounds to nothing is written + 0.00, never - 0.00.
     const QString sign = review.luck >= 0.005 ? "-" : "+";
-    return tr("%n guess(es) = %1 par + %2 choices %3 %4 luck", nullptr,
-              static_cast<int>(review.guesses.size()))
+    return tr("%n guess(es) = %1 par + %2 choices %3 %4 luck", nullptr, guesses)
         .arg(Wording::decimal(review.par, locale), Wording::decimal(review.cost, locale), sign,
              Wording::decimal(std::abs(review.luck), locale));
 }
 
-QString ReviewWording::sentence(const Review &review, Mode mode)
+void ReviewWording::table(const Round &round, Opponent opponent,
+                          const std::function<void(const QString &)> &print)
 {
-    const qint64 count = review.guesses.first().candidates.size();
-    if (count == 1)
-        return tr("There was only one number, so there was no choice and no luck.");
-    if (mode == Mode::Reverse)
-        return tr("HiLo always chose the middle, so only luck decided how long it took.");
-    if (mode == Mode::Dodger) {
-        return review.guesses.size() == halvingBound(count)
-                   ? tr("The dodger gives you only bad luck, and no one could have caught it "
-                        "sooner.")
-                   : tr("The dodger gives you only bad luck, but better choices catch it in %n "
-                        "guess(es).",
-                        nullptr, halvingBound(count));
-    }
-    if (review.guesses.size() == 1)
-        return tr("Right first time is pure luck: it happens once in %1 rounds.").arg(count);
-    return choicesAndLuck(review);
+    int number = 0;
+    const Review sums = review(round, opponent, [&](const Judgement &guess) {
+        print(tr("#%1 %2 %3: %4, %5 -> %6 left")
+                  .arg(++number)
+                  .arg(guess.move.guess)
+                  .arg(hint(guess.move.hint), verdict(guess.verdict))
+                  .arg(guess.candidates.size())
+                  .arg(guess.left));
+    });
+    if (round.outcome() == Outcome::Won)
+        print(sum(number, sums, QLocale::c()));
 }
 
 QString ReviewWording::choicesAndLuck(const Review &review)
 {
-    const bool lucky = review.luck > 0.5;
-    const bool unlucky = review.luck < -0.5;
-    switch (std::ranges::max(review.guesses, {}, &Judgement::verdict).verdict) {
-    case Verdict::Best:
-        if (lucky)
-            return tr("You made the best choice every time, and luck helped you too.");
-        return unlucky ? tr("You made the best choice every time, but luck was against you.")
-                       : tr("You made the best choice every time, with ordinary luck.");
-    case Verdict::Good:
-        if (lucky)
-            return tr("Your choices were good, and luck helped you too.");
-        return unlucky ? tr("Your choices were good, but luck was against you.")
-                       : tr("Your choices were good, and your luck was ordinary.");
-    case Verdict::Weak:
-    case Verdict::Wasted:
-        break;
-    }
-    if (lucky)
-        return tr("Luck helped you, but you could guess nearer the middle of what is left.");
-    return unlucky ? tr(
-               "Luck was against you, and you could also guess nearer the middle of what is left.")
-                   : tr("Your luck was ordinary, but you could guess nearer the middle of what is "
-                        "left.");
+    if (numbersIn(review) == 1)
+        return praise(review);
+    if (review.guesses.size() == 1)
+        return tr("Right first time! That is pure luck: it happens once in %L1 rounds.")
+            .arg(numbersIn(review));
+
+    QStringList parts{praise(review)};
+    if (review.luck > 0.5)
+        parts << tr("Luck helped you too.");
+    else if (review.luck < -0.5)
+        parts << tr("Luck was against you.");
+    if (std::ranges::any_of(review.guesses, [](const Judgement &each) {
+            return each.verdict == Verdict::Weak || each.verdict == Verdict::Wasted;
+        }))
+        parts << tr("Next time, try the middle of what is left.");
+    return parts.join(' ');
 }
 
-QStringList ReviewWording::table(const Round &round)
+QString ReviewWording::choicesAlone(const Review &review)
 {
-    const Review judged = review(round);
-    const QStringList hints{tr("low"), tr("high"), tr("correct")}; // In the order of Hint.
-    QStringList lines;
-    for (const Judgement &guess : judged.guesses) {
-        lines << tr("#%1 %2 %3: %4, %5 -> %6 left")
-                     .arg(lines.size() + 1)
-                     .arg(guess.move.guess)
-                     .arg(hints[static_cast<int>(guess.move.hint)], verdict(guess.verdict))
-                     .arg(guess.candidates.size())
-                     .arg(guess.left);
-    }
-    if (round.outcome() == Outcome::Won)
-        lines << sum(judged, QLocale::c());
-    return lines;
+    return praise(review) + ' '
+           + (review.cost == 0 ? tr("No one could have caught the dodger sooner.")
+                               : tr("The middle of what is left catches the dodger in %n "
+                                    "guess(es).",
+                                    nullptr, qRound(review.par)));
+}
+
+QString ReviewWording::luckAlone(const Review &review)
+{
+    return numbersIn(review) == 1
+               ? praise(review)
+               : tr("HiLo always chose the middle, so only luck decided how long it took.");
+}
+
+QString ReviewWording::praise(const Review &review)
+{
+    if (numbersIn(review) == 1)
+        return tr("There was only one number, so there was no choice.");
+    if (review.cost == 0)
+        return tr("You made the best choice every time!");
+    const auto good = std::ranges::count_if(review.guesses, [](const Judgement &each) {
+        return each.verdict == Verdict::Best || each.verdict == Verdict::Good;
+    });
+    if (good == review.guesses.size())
+        return tr("All your choices were good!");
+    return good == 0
+               ? tr("Well done, you tracked it down!")
+               : tr("Well done: you made %n good choice(s)!", nullptr, static_cast<int>(good));
+}
+
+QString ReviewWording::hint(Hint hint)
+{
+    if (hint == Hint::Correct)
+        return tr("correct");
+    return hint == Hint::TooLow ? tr("low") : tr("high");
 }
 
 } // namespace hilo

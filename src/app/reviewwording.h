@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/mode.h"
 #include "game/review.h"
 
 #include <QCoreApplication>
@@ -8,7 +7,7 @@
 
 namespace hilo {
 
-/// A round's review in words.
+/// A round's review in words. The sentences are for a child, and for a round that was won.
 class ReviewWording
 {
     Q_DECLARE_TR_FUNCTIONS(hilo::ReviewWording)
@@ -16,15 +15,22 @@ class ReviewWording
 public:
     /// "best", "good", "weak" or "wasted".
     [[nodiscard]] static QString verdict(Verdict verdict);
-    /// "3 guesses = 5.80 par + 1.29 choices - 4.09 luck", for a round that was won.
-    [[nodiscard]] static QString sum(const Review &review, const QLocale &locale);
-    /// One sentence about a round that was won, for a child, which keeps choices and luck apart.
-    [[nodiscard]] static QString sentence(const Review &review, Mode mode);
-    /// What hilo-cli --review prints: a row for each guess, then the sum if the round was won.
-    [[nodiscard]] static QStringList table(const Round &round);
+    /// "3 guesses = 5.80 par + 1.29 choices - 4.09 luck", for a win in that many `guesses`.
+    [[nodiscard]] static QString sum(int guesses, const Review &review, const QLocale &locale);
+    /// What hilo-cli --review prints, a line at a time: the guesses, then the sum if it was won.
+    static void table(const Round &round, Opponent opponent,
+                      const std::function<void(const QString &)> &print);
+
+    /// Praises what was done well, and then keeps choices and luck apart.
+    [[nodiscard]] static QString choicesAndLuck(const Review &review);
+    /// The same for a round with no luck in it.
+    [[nodiscard]] static QString choicesAlone(const Review &review);
+    /// The same for a round in which HiLo chose.
+    [[nodiscard]] static QString luckAlone(const Review &review);
 
 private:
-    [[nodiscard]] static QString choicesAndLuck(const Review &review);
+    [[nodiscard]] static QString praise(const Review &review);
+    [[nodiscard]] static QString hint(Hint hint);
 };
 
 } // namespace hilo

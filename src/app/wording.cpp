@@ -124,11 +124,6 @@ QString Wording::decimal(double number, const QLocale &locale)
     return QString::number(number, 'f', 2).replace('.', locale.decimalPoint());
 }
 
-QString Wording::dodger()
-{
-    return tr("Dodger: there is no secret. HiLo dodges your guesses, but never lies.");
-}
-
 QString Wording::thinkOfANumber(Range range)
 {
     return tr("Think of a number between %1 and %2.").arg(range.low()).arg(range.high());

@@ -30,8 +30,6 @@ public:
     [[nodiscard]] static QString codeError(CodeError error);
     /// How a round that is over ended. `solution` is what the secret could have been.
     [[nodiscard]] static QString result(const Round &round, Range solution);
-    /// The sentence that names the secret, or what the dodger had left, to a player who gave up.
-    [[nodiscard]] static QString reveal(Range solution);
     /// The three counts, one a line.
     [[nodiscard]] static QStringList counts(Counts counts);
     /// The counts with an asterisk for each wrong guess: the end of the quick game.
@@ -41,8 +39,6 @@ public:
     /// A number with two decimals and the locale's point. Its digits are 0 to 9, as everywhere.
     [[nodiscard]] static QString decimal(double number, const QLocale &locale);
 
-    /// The line that tells a player that there is no secret.
-    [[nodiscard]] static QString dodger();
     /// The line that opens a reverse round.
     [[nodiscard]] static QString thinkOfANumber(Range range);
     /// Why an answer in a reverse round cannot be true.
@@ -52,6 +48,7 @@ public:
 
 private:
     [[nodiscard]] static QString win(const Round &round);
+    [[nodiscard]] static QString reveal(Range solution);
 };
 
 } // namespace hilo

@@ -1,7 +1,5 @@
-#include "app/guessconversation.h"
 #include "app/language.h"
-#include "app/options.h"
-#include "app/reverseconversation.h"
+#include "app/store/files.h"
 #include "console/rawstreams.h"
 #include "console/terminal.h"
 
@@ -13,47 +11,20 @@ using namespace hilo;
 
 namespace {
 
-void hold(Conversation &&conversation, const Options &options, Terminal &terminal)
+void play(const Options &options)
 {
-    if (options.review)
-        conversation.enableReviews();
-    terminal.hold(conversation);
-}
-
-void playGuessing(const Options &options, const Rules &rules, Terminal &terminal)
-{
-    GameModel model(options.generator());
-    if (options.code)
-        model.startRound({options.code->rules(), options.code->secret()});
-    else
-        model.startRound(rules, opponentIn(options.mode));
-    hold(GuessConversation(model, terminal), options, terminal);
-}
-
-void playReverse(const Options &options, const Rules &rules, Terminal &terminal)
-{
-    ReverseModel model;
-    model.startRound(rules);
-    hold(ReverseConversation(model, terminal), options, terminal);
-}
-
-int play(const Options &options)
-{
+    Session session(options.generator());
+    session.open(options);
+    if (options.newCode) {
+        std::cout << session.makeCode(session.gameModel().deal().secret).text().toStdString()
+                  << '\n';
+        return;
+    }
     Terminal terminal(std::cin, std::cout);
-
-    const Rules rules = options.rules.value_or(Rules());
-    if (options.newCode)
-        terminal.tell(GameCode(rules, options.generator()(rules.range())).text());
-    else if (options.mode == Mode::Reverse)
-        playReverse(options, rules, terminal);
-    else
-        playGuessing(options, rules, terminal);
-
-    if (!std::cout.flush())
-        return EarlyExit{1,
-                         QCoreApplication::translate("main", "hilo-cli: Cannot write the output.")}
-            .print();
-    return 0;
+    const auto conversation = session.converse(terminal);
+    if (options.review)
+        conversation->enableReviews();
+    terminal.hold(*conversation);
 }
 
 } // namespace
@@ -62,10 +33,22 @@ int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
     const RawStreams streams;
-    installLanguage(languageFor(Program::Console, QCoreApplication::arguments()));
+    surviveFileSizeLimit();
+    // Not the system's language, so that scripts work everywhere.
+    installLanguage(languageIn(QCoreApplication::arguments()).value_or(QLocale::English));
 
     const auto parsed = parseOptions(Program::Console, QCoreApplication::arguments());
-    if (const auto *options = std::get_if<Options>(&parsed))
-        return play(*options);
-    return std::get_if<EarlyExit>(&parsed)->print();
+    if (const auto *exit = std::get_if<EarlyExit>(&parsed))
+        return exit->print();
+
+    try {
+        play(*std::get_if<Options>(&parsed));
+    } catch (const std::bad_alloc &) {
+        return EarlyExit{1, QCoreApplication::translate("main", "hilo-cli: Out of memory.")}
+            .print();
+    }
+    if (std::cout.flush())
+        return 0;
+    return EarlyExit{1, QCoreApplication::translate("main", "hilo-cli: Cannot write the output.")}
+        .print();
 }

@@ -11,12 +11,30 @@
 
 namespace hilo {
 
+#ifdef Q_OS_WIN
+namespace {
+
+// The console outlives the program, so it gets these back, after Ctrl+C too.
+const UINT inputCodePage = GetConsoleCP();
+const UINT outputCodePage = GetConsoleOutputCP();
+
+BOOL WINAPI restoreCodePages(DWORD /*event*/)
+{
+    SetConsoleCP(inputCodePage);
+    SetConsoleOutputCP(outputCodePage);
+    return FALSE; // The program ends as it would have.
+}
+
+} // namespace
+#endif
+
 RawStreams::RawStreams()
 {
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
-    m_windowsCodePage = GetConsoleOutputCP();
+    SetConsoleCtrlHandler(restoreCodePages, TRUE);
+    SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
 #endif
     // Lets the streams buffer. Terminal flushes whenever it has to wait.
@@ -28,7 +46,7 @@ RawStreams::~RawStreams()
 {
     std::fflush(nullptr);
 #ifdef Q_OS_WIN
-    SetConsoleOutputCP(m_windowsCodePage); // The console outlives the program.
+    restoreCodePages(0);
 #endif
 }
 

@@ -12,9 +12,6 @@ public:
     RawStreams();
     ~RawStreams();
     Q_DISABLE_COPY_MOVE(RawStreams)
-
-private:
-    [[maybe_unused]] unsigned m_windowsCodePage = 0;
 };
 
 } // namespace hilo

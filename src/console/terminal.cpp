@@ -1,6 +1,5 @@
 #include "console/terminal.h"
 
-#include "app/reverseconversation.h"
 #include "game/numberparser.h"
 
 #include <istream>
@@ -19,21 +18,21 @@ void Terminal::hold(Conversation &conversation)
     }
 }
 
-void Terminal::tell(const QString &text)
+void Terminal::tell(Remark /*remark*/, const QString &text)
 {
-    m_output << text.toStdString() << '\n';
+    report(text);
 }
 
 void Terminal::report(const QString &text)
 {
-    tell(text);
+    m_output << text.toStdString() << '\n';
 }
 
 void Terminal::ask(Question question, const QString &prompt)
 {
     m_output << prompt.toStdString();
     if (question == Question::Answer)
-        m_output << ReverseConversation::legend().toStdString();
+        m_output << Conversation::legend().toStdString();
 }
 
 void Terminal::endPrompt()
@@ -52,7 +51,12 @@ std::optional<QString> Terminal::readLine()
         // The prompt must be out before a read that waits. Piped input seldom does.
         if (m_input.rdbuf()->in_avail() <= 0)
             m_output.flush();
-        if (!m_input.get(byte) || byte == '\n')
+        if (!m_input.get(byte))
+            break;
+        // CR, LF and CR LF each end a line. Looking ahead for the LF could wait for ever.
+        if (std::exchange(m_afterCarriageReturn, byte == '\r') && byte == '\n')
+            continue;
+        if (byte == '\n' || byte == '\r')
             break;
         if (bytes.size() < mostBytes)
             bytes.append(byte);
@@ -60,8 +64,6 @@ std::optional<QString> Terminal::readLine()
     if (!m_input && bytes.isEmpty())
         return std::nullopt;
 
-    if (bytes.endsWith('\r'))
-        bytes.chop(1);
     // A view, because the QByteArray overload would stop at a zero byte.
     return QString::fromUtf8(QByteArrayView(bytes));
 }

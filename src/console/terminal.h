@@ -17,7 +17,7 @@ public:
     /// Feeds lines to the conversation until it is over, or the input ends.
     void hold(Conversation &conversation);
 
-    void tell(const QString &text) override;
+    void tell(Remark remark, const QString &text) override;
     void report(const QString &text) override;
     void ask(Question question, const QString &prompt) override;
     void endPrompt() override;
@@ -27,6 +27,7 @@ private:
 
     std::istream &m_input;
     std::ostream &m_output;
+    bool m_afterCarriageReturn = false;
 };
 
 } // namespace hilo

@@ -22,10 +22,21 @@ double par(qint64 count)
 
 Range bestGuesses(Range candidates)
 {
-    // With k guesses to go, each side must fit into k - 1 of them, and fill all of k - 2.
+    return bestGuesses(candidates, Opponent::Secret);
+}
+
+double par(qint64 count, Opponent opponent)
+{
+    return opponent == Opponent::Dodger ? halvingBound(count) : par(count);
+}
+
+Range bestGuesses(Range candidates, Opponent opponent)
+{
+    // With k guesses to go, each side must fit into k - 1 of them. For the best mean, it must also
+    // fill all of k - 2.
     const qint64 others = candidates.size() - 1;
     const qint64 most = (qint64{1} << (halvingBound(candidates.size()) - 1)) - 1;
-    const qint64 fewest = std::max(most / 2, others - most);
+    const qint64 fewest = std::max(opponent == Opponent::Secret ? most / 2 : 0, others - most);
     return {candidates.at(fewest), candidates.at(others - fewest)};
 }
 

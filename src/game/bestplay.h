@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/range.h"
+#include "game/deal.h"
 
 namespace hilo {
 
@@ -16,5 +16,11 @@ namespace hilo {
 
 /// All the guesses with which best play can go on. The middle is one, and seldom the only one.
 [[nodiscard]] Range bestGuesses(Range candidates);
+
+/// Par against an opponent. The dodger leaves no luck to average over, so there it is the bound.
+[[nodiscard]] double par(qint64 count, Opponent opponent);
+
+/// The best guesses against an opponent. Against the dodger, all that keep within the bound.
+[[nodiscard]] Range bestGuesses(Range candidates, Opponent opponent);
 
 } // namespace hilo

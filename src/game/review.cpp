@@ -6,7 +6,7 @@ namespace hilo {
 
 namespace {
 
-Judgement judge(Range candidates, Move move)
+Judgement judge(Range candidates, Move move, Opponent opponent)
 {
     const qint64 count = candidates.size();
     if (!candidates.contains(move.guess))
@@ -17,6 +17,11 @@ Judgement judge(Range candidates, Move move)
     qint64 left = 0;
     if (move.hint != Hint::Correct)
         left = move.hint == Hint::TooHigh ? below : above;
+
+    if (opponent == Opponent::Dodger) {
+        const bool best = bestGuesses(candidates, opponent).contains(move.guess);
+        return {move, candidates, left, best ? 0.0 : 1.0, 0, best ? Verdict::Best : Verdict::Weak};
+    }
 
     // Totals over all the candidates are whole numbers, so the verdict is exact.
     const qint64 afterwards = totalGuesses(below) + totalGuesses(above);
@@ -37,12 +42,26 @@ Judgement judge(Range candidates, Move move)
 
 Review review(const Round &round)
 {
+    return review(round, Opponent::Secret);
+}
+
+Review review(const Round &round, Opponent opponent)
+{
+    QList<Judgement> guesses;
+    Review result = review(round, opponent, [&](const Judgement &each) { guesses.append(each); });
+    result.guesses = guesses;
+    return result;
+}
+
+Review review(const Round &round, Opponent opponent,
+              const std::function<void(const Judgement &)> &take)
+{
     Review result;
     Range candidates = round.rules().range();
-    result.par = par(candidates.size());
+    result.par = par(candidates.size(), opponent);
     for (const Move move : round.moves()) {
-        const Judgement judgement = judge(candidates, move);
-        result.guesses.append(judgement);
+        const Judgement judgement = judge(candidates, move, opponent);
+        take(judgement);
         result.cost += judgement.cost;
         result.luck += judgement.luck;
         candidates = narrow(candidates, move).value_or(candidates);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game/round.h"
+#include "game/deal.h"
+
+#include <functional>
 
 namespace hilo {
 
@@ -29,5 +31,13 @@ struct Review
 
 /// Judges each guess of `round`. It is in closed form, so the size of the range does not matter.
 [[nodiscard]] Review review(const Round &round);
+
+/// The same against an opponent. Against the dodger the measure is the worst case, with no luck.
+[[nodiscard]] Review review(const Round &round, Opponent opponent);
+
+/// Hands each judgement to `take` instead of keeping it, so that a long round needs no more memory.
+/// Returns the sums, with no guesses.
+Review review(const Round &round, Opponent opponent,
+              const std::function<void(const Judgement &)> &take);
 
 } // namespace hilo

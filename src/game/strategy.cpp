@@ -53,13 +53,15 @@ Effort effortOf(Strategy strategy, Range range)
                                         : plannedEffort(strategy, range);
 }
 
-Race::Race(const Rules &rules, int secret, JavaRandom random)
-    : m_secret(secret), m_random(random), m_rounds(strategies.size(), Round(rules))
-{}
+Race::Race(const Rules &rules, int secret, JavaRandom random) : m_secret(secret), m_random(random)
+{
+    for (const Strategy strategy : strategies)
+        m_rounds.insert(strategy, Round(rules));
+}
 
 const Round &Race::round(Strategy strategy) const
 {
-    return m_rounds.at(static_cast<int>(strategy));
+    return *m_rounds.constFind(strategy);
 }
 
 bool Race::isOver() const
@@ -70,7 +72,7 @@ bool Race::isOver() const
 void Race::step()
 {
     for (const Strategy strategy : strategies) {
-        Round &round = m_rounds[static_cast<int>(strategy)];
+        Round &round = m_rounds[strategy];
         if (round.isOver())
             continue;
         const int guess = strategy == Strategy::Random ? m_random(round.candidates())

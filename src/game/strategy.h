@@ -3,6 +3,8 @@
 #include "game/javarandom.h"
 #include "game/round.h"
 
+#include <QMap>
+
 #include <array>
 
 namespace hilo {
@@ -43,7 +45,7 @@ public:
 private:
     int m_secret;
     JavaRandom m_random;
-    QList<Round> m_rounds;
+    QMap<Strategy, Round> m_rounds;
 };
 
 } // namespace hilo

@@ -1,19 +1,26 @@
 add_library(hilo_gui STATIC
     access/announce.cpp
     access/keys.cpp
-    access/repeatfilter.cpp
+    access/slipfilter.cpp
     access/taborder.cpp
+    controls/keypad.cpp
+    controls/moveinput.cpp
+    controls/numberbox.cpp
+    controls/phrases.cpp
     dialogs/codedialog.cpp
+    dialogs/csvdialog.cpp
     dialogs/messages.cpp
     dialogs/optionpane.cpp
     dialogs/poster.cpp
     dialogs/rangedialog.cpp
+    dialogs/secretdialog.cpp
     dialogs/sharedialog.cpp
     learn/generatorexperiment.cpp
     learn/learnpage.cpp
     learn/raceexperiment.cpp
     learn/racetrack.cpp
     look/badge.cpp
+    look/buttons.cpp
     look/card.cpp
     look/figure.cpp
     look/gamestyle.cpp
@@ -22,26 +29,29 @@ add_library(hilo_gui STATIC
     look/textscale.cpp
     look/texttable.cpp
     look/theme.cpp
+    page/background.cpp
+    page/page.cpp
+    play/board.cpp
+    play/commentary.cpp
     play/countbars.cpp
-    play/guesspage.cpp
     play/hintbanner.cpp
+    play/linepicture.cpp
+    play/luckchart.cpp
     play/movedelegate.cpp
     play/movelist.cpp
     play/movemodel.cpp
-    play/numberbox.cpp
     play/numberline.cpp
-    play/phrases.cpp
     play/playagainbutton.cpp
-    play/playpage.cpp
-    play/reversepage.cpp
+    play/summary.cpp
     statistics/statisticspage.cpp
     statistics/stattiles.cpp
     window/application.cpp
-    window/gamechooser.cpp
+    window/gameactions.cpp
     window/mainwindow.cpp
     window/noticebar.cpp
     window/preferences.cpp
     window/scalingwindow.cpp
+    window/sidebar.cpp
 )
 set_target_properties(hilo_gui PROPERTIES
     AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)

@@ -1,5 +1,6 @@
 #include "app/language.h"
 #include "app/options.h"
+#include "app/store/files.h"
 #include "gui/startup.h"
 #include "gui/window/application.h"
 #include "gui/window/mainwindow.h"
@@ -45,22 +46,14 @@ int play(const Options &options)
     const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     const QString config = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
     Preferences preferences(config + "/hilo.ini");
-    GameModel model(options.generator());
-    RoundKeeper keeper(model, RoundStore(data), options.seed ? Origin::Seed : Origin::Random);
-    MainWindow window(model, keeper);
-
-    preferences.rememberSizeOf(window);
-    QObject::connect(&window, &MainWindow::gameStarted, &preferences, &Preferences::setLastGame);
-
-    if (options.code)
-        keeper.playCode(*options.code);
-    else if (options.namesARound()) // A seed alone means the classic game, as in the console.
-        window.startRound(options.rules.value_or(Rules()), options.mode);
-    else if (!keeper.resume())
-        model.startRound(preferences.lastGame());
+    Session session(options.generator(), options.seed ? Origin::Seed : Origin::Random,
+                    RoundStore(data));
+    MainWindow window(session, preferences);
+    preferences.rememberGeometryOf(window);
+    session.open(options, preferences.lastGame());
 
     window.show();
-    if (options.dialogs)
+    if (options.dialogs || preferences.isOn(Preferences::inDialogs))
         window.guessInDialogs();
     return QApplication::exec();
 }
@@ -70,13 +63,14 @@ int play(const Options &options)
 int main(int argc, char *argv[])
 {
     Arguments arguments = shareOut(argc, argv);
+    surviveFileSizeLimit();
     Options options;
     QLocale language;
     QString noDisplay;
     {
         // A QCoreApplication needs no display, so --help works anywhere.
         const QCoreApplication early(argc, argv);
-        language = languageFor(Program::Window, arguments.ours);
+        language = languageIn(arguments.ours).value_or(QLocale::system());
         installLanguage(language);
         const auto parsed = parseOptions(Program::Window, arguments.ours);
         if (const auto *exit = std::get_if<EarlyExit>(&parsed))

@@ -67,8 +67,11 @@ void quitOnSignals([[maybe_unused]] QApplication &application)
     auto *notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, &application);
     // exit(), since quit() asks the windows first.
     QObject::connect(notifier, &QSocketNotifier::activated, [] { QCoreApplication::exit(0); });
-    for (const int number : {SIGTERM, SIGINT, SIGHUP})
-        std::signal(number, [](int) { [[maybe_unused]] const auto sent = write(ends[1], "", 1); });
+    for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+        // One that is ignored already, as under nohup, stays so.
+        if (std::signal(number, SIG_IGN) != SIG_IGN)
+            std::signal(number, [](int) { [[maybe_unused]] auto sent = write(ends[1], "", 1); });
+    }
 #endif
 }
 

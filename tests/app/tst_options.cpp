@@ -71,6 +71,14 @@ private slots:
         QTest::newRow("--code 5C1S-CM9J --dodger") << "--dodger";
         QTest::newRow("--code 5C1S-CM9J --reverse") << "--reverse";
         QTest::newRow("--new-code --dodger") << "--dodger";
+        QTest::newRow("-reverse") << "-reverse";
+        QTest::newRow("-low 1") << "-low";
+        QTest::newRow("--help --frobnicate") << "frobnicate";
+        QTest::newRow("--secret 101") << "--secret";
+        QTest::newRow("--secret 33 --game quick") << "--secret";
+        QTest::newRow("--secret 5 --code 5C1S-CM9J") << "--secret";
+        QTest::newRow("--secret 5 --dodger") << "--secret";
+        QTest::newRow("--secret 5 --reverse") << "--secret";
         QTest::newRow("quick") << "quick";
     }
 

@@ -1,42 +1,17 @@
-#include "app/store/roundkeeper.h"
-#include "support/cases.h"
+#include "app/store/files.h"
+#include "support/sitting.h"
 
-#include <QSignalSpy>
-#include <QTemporaryDir>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
-#include <csignal>
 #include <sys/resource.h>
 #endif
 
 using namespace hilo;
 using namespace hilo::testing;
-
-namespace {
-
-/// A window without the widgets.
-struct Sitting
-{
-    explicit Sitting(const QTemporaryDir &folder, int secret = 10, Origin origin = Origin::Random)
-        : store(folder.path()), model(always(secret)), keeper(model, store, origin)
-    {}
-
-    void play(const QList<int> &guesses)
-    {
-        model.startRound(Rules());
-        for (const int guess : guesses)
-            model.guess(guess);
-    }
-
-    RoundStore store;
-    GameModel model;
-    RoundKeeper keeper;
-    QSignalSpy failures{&keeper, &RoundKeeper::savingFailed};
-    QSignalSpy setAside{&keeper, &RoundKeeper::filesSetAside};
-};
-
-} // namespace
 
 class TestRoundKeeper : public QObject
 {
@@ -49,13 +24,13 @@ private slots:
         Sitting(folder, 10, Origin::Seed).play({50, 6});
 
         Sitting next(folder, 99);
-        QVERIFY(next.keeper.resume());
+        QVERIFY(next.resume());
         QCOMPARE(next.model.round().moves(), (QList<Move>{{50, Hint::TooHigh}, {6, Hint::TooLow}}));
-        next.model.guess(10);
+        next.guess(10);
         const SavedRound saved = next.store.history().rounds.value(0);
         QCOMPARE(saved.guesses, (QList{50, 6, 10}));
         QCOMPARE(saved.origin, Origin::Seed);
-        QVERIFY(!Sitting(folder).keeper.resume());
+        QVERIFY(!Sitting(folder).resume());
     }
 
     void theDodgerAndAHintSurviveToo()
@@ -63,15 +38,16 @@ private slots:
         const QTemporaryDir folder;
         {
             Sitting sitting(folder, 10, Origin::Seed);
-            sitting.model.startRound(Rules(), Opponent::Dodger);
-            sitting.model.guess(10);
-            sitting.model.requestAdvice();
+            sitting.session.start(Rules(), Mode::Dodger);
+            sitting.guess(10);
+            sitting.session.perform(Act::Advice);
         }
         Sitting next(folder);
-        QVERIFY(next.keeper.resume());
+        QVERIFY(next.resume());
         QCOMPARE(next.model.opponent(), Opponent::Dodger);
         QCOMPARE(next.model.round().candidates(), Range(11, 100));
-        halve(next.model);
+        while (next.model.isPlaying())
+            next.guess(next.model.round().candidates().middle());
         const SavedRound saved = next.store.history().rounds.value(0);
         QCOMPARE(saved.origin, Origin::Random);
         QVERIFY(saved.helped && !saved.canSetRecord());
@@ -109,10 +85,10 @@ private slots:
         Sitting(folder).play({50});
         Sitting first(folder);
         Sitting second(folder);
-        QVERIFY(first.keeper.resume());
-        QVERIFY(!second.keeper.resume());
+        QVERIFY(first.resume());
+        QVERIFY(!second.resume());
         QTest::qSleep(2100); // Past the age at which an ownerless lock is stale.
-        QVERIFY(!second.keeper.resume());
+        QVERIFY(!second.resume());
         for (int round = 0; round < 10; ++round) {
             first.play({1, 10});
             second.play({2, 10});
@@ -126,7 +102,7 @@ private slots:
         const QTemporaryDir folder;
         Sitting sitting(folder);
         put(sitting.store.unfinishedFolder() + "/a.json", encode(finishedRound({10})));
-        QVERIFY(!sitting.keeper.resume());
+        QVERIFY(!sitting.resume());
         sitting.play({});
         QCOMPARE(sitting.store.history().rounds.size(), 1);
     }
@@ -152,7 +128,7 @@ private slots:
         put(sitting.store.unfinishedFolder() + "/bad.json", bytes);
         put(sitting.store.finishedFolder() + "/bad.json", bytes);
 
-        QVERIFY(sitting.keeper.resume());
+        QVERIFY(sitting.resume());
         QCOMPARE(sitting.setAside, QList<QVariantList>{{1}});
         QCOMPARE(sitting.store.history().damaged, 1);
         QCOMPARE(sitting.store.history().damaged, 0);
@@ -169,24 +145,27 @@ private slots:
         Sitting sitting(folder);
         sitting.play({50});
         put(filesIn(sitting.store.unfinishedFolder()).first(), "my notes");
-        sitting.model.guess(10);
+        sitting.guess(10);
         QCOMPARE(contentsOf(filesIn(sitting.store.setAsideFolder()).value(0)), "my notes");
         QCOMPARE(sitting.store.history().rounds.value(0).guesses, (QList{50, 10}));
     }
 
-    void aNewerFileIsLeftUntouchedEvenByClearing()
+    void aNewerFileOfAnySizeIsLeftUntouchedAndUnlisted()
     {
         const QTemporaryDir folder;
         Sitting sitting(folder);
-        const QByteArray newer = R"({"format":2})";
+        const QByteArray newer =
+            QJsonDocument(QJsonObject{{"a", QString(maxRoundFileSize, 'a')}, {"format", 2}})
+                .toJson();
         const QStringList paths{sitting.store.unfinishedFolder() + "/a.json",
                                 sitting.store.finishedFolder() + "/a.json"};
         for (const QString &path : paths)
             put(path, newer);
-        QVERIFY(!sitting.keeper.resume());
+        QVERIFY(!sitting.resume());
         sitting.play({10});
-        const History left = sitting.store.clearHistory();
-        QCOMPARE(left.rounds.size(), 0);
+        const History left = sitting.store.history();
+        QCOMPARE(left.paths.size(), 1);
+        QCOMPARE(sitting.notResumed, QList<QVariantList>{{1}});
         QCOMPARE(left.skipped, 1);
         for (const QString &path : paths)
             QCOMPARE(contentsOf(path), newer);
@@ -202,8 +181,8 @@ private slots:
         QCOMPARE(sitting.failures.size(), 1);
 
         QFile::remove(sitting.store.unfinishedFolder());
-        sitting.model.guess(10);
-        QCOMPARE(sitting.store.history().rounds.value(0).guesses, (QList{50, 25, 10}));
+        sitting.guess(10);
+        QCOMPARE(sitting.store.history().rounds.size(), 2);
     }
 
     void aFullDiskKeepsTheLastGoodFile()
@@ -216,13 +195,13 @@ private slots:
         const QByteArray before = contentsOf(path);
 
         // A limit on file size makes writes fail part way, as a full disk does.
-        std::signal(SIGXFSZ, SIG_IGN);
+        surviveFileSizeLimit();
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit full{20, usual.rlim_max};
         setrlimit(RLIMIT_FSIZE, &full);
-        sitting.model.guess(25);
-        sitting.model.guess(12);
+        sitting.guess(25);
+        sitting.guess(12);
         setrlimit(RLIMIT_FSIZE, &usual);
 
         QCOMPARE(sitting.model.round().counts().total, 3);
@@ -238,15 +217,15 @@ private slots:
         const QTemporaryDir folder;
         Sitting sitting(folder);
         const auto originAfter = [&](const GameCode &code) {
-            std::ignore = sitting.store.clearHistory();
-            sitting.keeper.playCode(code);
-            sitting.model.guess(code.secret());
+            QDir(sitting.store.finishedFolder()).removeRecursively();
+            sitting.session.playCode(code);
+            sitting.guess(code.secret());
             return sitting.store.history().rounds.value(0).origin;
         };
         const GameCode theirs(Rules(), 77, 1);
         QCOMPARE(originAfter(theirs), Origin::Code);
         QCOMPARE(originAfter(theirs), Origin::KnownCode);
-        QCOMPARE(originAfter(sitting.keeper.makeCode(Rules())), Origin::KnownCode);
+        QCOMPARE(originAfter(sitting.session.makeCode()), Origin::KnownCode);
     }
 };
 

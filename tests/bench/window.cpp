@@ -24,8 +24,8 @@ namespace {
 
 void store(const QString &folder, int number, const QList<int> &guesses, Outcome outcome)
 {
-    const SavedRound round{{Rules(Game::Thousand), 1000},  guesses, outcome, Origin::Random, false,
-                           QDateTime::currentDateTimeUtc()};
+    const SavedRound round{{Rules(Game::Thousand), 1000},   guesses, outcome, Origin::Random, false,
+                           QDateTime::currentDateTimeUtc(), {}};
     QFile file(folder + '/' + QString::number(number) + ".json");
     if (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly) || file.write(encode(round)) < 0)
         qFatal("Cannot write to %s", qPrintable(folder));
@@ -125,11 +125,10 @@ int main(int argc, char *argv[])
 
     installLanguage();
     setUpApplication();
-    GameModel model([](Range range) { return range.high(); });
-    RoundKeeper keeper(model, rounds, Origin::Random);
-    MainWindow window(model, keeper);
-    if (!keeper.resume())
-        model.startRound(Rules());
+    Preferences preferences(QApplication::arguments().value(2) + "/hilo.ini");
+    Session session([](Range range) { return range.high(); }, Origin::Random, rounds);
+    MainWindow window(session, preferences);
+    session.open({});
     window.show();
     settle();
 
@@ -139,5 +138,5 @@ int main(int argc, char *argv[])
     }
     timeGuess(window, number - 1);
     std::printf("%f\n", timeGuess(window, number));
-    return model.round().counts().total == number ? 0 : 1;
+    return session.round().counts().total == number ? 0 : 1;
 }

@@ -57,6 +57,56 @@ private slots:
         QCOMPARE(play("--seed 319", "\xEF\xBB\xBF" + input), readCase("classic-seed-319.out"));
     }
 
+    void aLoneCarriageReturnEndsALine()
+    {
+        QCOMPARE(play("--seed 319", readCase("classic-seed-319.in").replace('\n', '\r')),
+                 readCase("classic-seed-319.out"));
+    }
+
+    void aChosenSecretTakesNoDraw()
+    {
+        QCOMPARE(play("--seed 319 --secret 77", "77\ny\n10\n").count("#1 was correct"), 2);
+        const QByteArray code = play("--new-code --secret 77", "").trimmed();
+        QVERIFY(play("--code " + code, "77\n").contains("#1 was correct"));
+    }
+
+    void theDodgersReviewHasNoLuck()
+    {
+        const QByteArray output = play("--dodger --review", "36\n68\n84\n92\n96\n98\n99\n100\n");
+        QVERIFY2(output.contains("8 guesses = 7.00 par + 1.00 choices + 0.00 luck\n"), output);
+        QVERIFY(output.contains("#1 36 low: weak, 100 -> 64 left\n"));
+        QCOMPARE(output.count(": best"), 7);
+    }
+
+    void aLongReviewNeedsLittleMemory()
+    {
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+        QProcess shell;
+        shell.start("sh", {"-c",
+                           "ulimit -d 50000; yes 50 | head -n 400000 | sed '$a10' | \"$0\" "
+                           "--review --seed 319 | tail -n 3",
+                           QCoreApplication::applicationDirPath() + "/hilo-cli"});
+        QVERIFY(shell.waitForFinished(120'000));
+        QVERIFY(shell.readAll().startsWith("400001 guesses = 5.80 par"));
+#else
+        QSKIP("Needs a limit on memory.");
+#endif
+    }
+
+    void outputThatCannotBeWrittenExitsWithOne()
+    {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("Needs /dev/full.");
+        for (const char *options : {"--help", "--version", "--new-code", ""}) {
+            QProcess process;
+            process.setStandardOutputFile("/dev/full");
+            start(process, options);
+            process.closeWriteChannel();
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.exitCode(), 1);
+        }
+    }
+
     void quickEndsWithItsSummary()
     {
         QCOMPARE(play("--game quick --seed 0", "x\n16\n30\n28\n24\nignored\n"),

@@ -3,11 +3,12 @@
 import os
 import random
 import re
+import signal
 import subprocess
 import time
 import unittest
 
-from desktop import DesktopTest, stop, xdotool
+from desktop import HILO, DesktopTest, stop, xdotool
 
 
 def counts_of(game):
@@ -31,11 +32,28 @@ class ResumeTest(DesktopTest):
 
         game = self.launch()
         game.see("100 is too low")
+        game.see("Thousand 1–1000 – Guess 3")
         game.see("Total guesses: 2. Too low: 1. Too high: 1")
         game.type("131\n")
         game.see("131 is correct")
         stop(game.process)
-        self.launch().see("Type a number from 1 to 1000")
+        self.launch().see("Pick a number from 1 to 1000")
+
+    def test_the_dialogs_and_the_code_are_back_after_quitting(self):
+        game = self.launch("--dialogs", "--code", "5C1S-CM9J")
+        game.see("Cancel")
+        game.press("ctrl+q")
+        self.assertEqual(game.process.wait(20), 0)
+        game = self.launch()
+        game.see("Guess 1")
+        game.see("5C1S-CM9J")
+
+    def test_a_limit_on_file_size_and_a_hangup_under_nohup_do_not_end_it(self):
+        game = self.launch("-c", 'ulimit -f 0; trap "" HUP; exec "$0" --seed 319', HILO, program="sh")
+        game.see("not being saved")
+        game.process.send_signal(signal.SIGHUP)
+        game.type("50\n10\n")
+        game.see("10 is correct")
 
     def test_an_option_starts_its_game_and_the_unfinished_round_waits(self):
         game = self.launch("--seed", "319")
@@ -43,7 +61,7 @@ class ResumeTest(DesktopTest):
         game.see("50 is too high")
         stop(game.process)
         game = self.launch("--game", "quick")
-        game.see("Type a number from 1 to 32")
+        game.see("Pick a number from 1 to 32")
         stop(game.process)
         self.launch().see("50 is too high")
 

@@ -39,13 +39,13 @@ class ScreenReaderTest(DesktopTest):
     def test_a_round_with_a_secret(self):
         self.converse(
             "--seed 319",
-            "Type a number from 1 to 100",
+            "Pick a number from 1 to 100",
             ("50\n", "50 is too high. Try a smaller number. 49 numbers left"),
             ("50\n", "50 is too high"),
             ("900\n", "Error: Above maximum value of 100"),
             ("\n", "Error: Above maximum value of 100"),
             ("ctrl+i", "at most 24 numbers are left"),
-            ("10\n", "10 is correct. You found it in 3 guesses! Luck helped you"),
+            ("10\n", "10 is correct. You found it in 3 guesses! Well done"),
             ("ctrl+t", "Played: 1. Won: 1"),
         )
 
@@ -69,7 +69,7 @@ class ScreenReaderTest(DesktopTest):
     def test_the_dialogs(self):
         self.converse(
             "--seed 319",
-            "Type a number",
+            "Pick a number",
             ("ctrl+d", "Guess the secret number between 1 and 100"),
             ("50\n", "Your guess #1 was high"),
             ("x\n", "Invalid integer"),
@@ -78,7 +78,7 @@ class ScreenReaderTest(DesktopTest):
         )
 
     def test_the_spin_box_and_the_pictures_have_roles_and_names(self):
-        game = self.converse("--seed 319", "Type a number")
+        game = self.converse("--seed 319", "Pick a number")
         found = {(node.get_role(), node.get_name()) for node in game.showing()}
         self.assertIn((Atspi.Role.SPIN_BUTTON, "Your guess:"), found)
         self.assertIn((Atspi.Role.CHART, "Total guesses: 0. Too low: 0. Too high: 0"), found)

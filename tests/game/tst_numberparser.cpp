@@ -101,6 +101,26 @@ private slots:
             QCOMPARE(reading(text), "invalid");
         }
     }
+
+    void everyLocaleReadsWhatItWrites()
+    {
+        for (const QLocale &locale : QLocale::matchingLocales(
+                 QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+            for (const qint64 number : {1000, 100'000, -12'345'678, 2'147'483'647})
+                QVERIFY2(parseNumber(locale.toString(number), locale) == number,
+                         qPrintable(locale.name()));
+        }
+        QVERIFY(!parseNumber(u"1,00,000", QLocale::c()));
+        QVERIFY(!parseNumber(u"1,0,000", QLocale("hi_IN")));
+    }
+
+    void aSeedIsNeverCutToFit()
+    {
+        QCOMPARE(parseSeed(u"-9223372036854775808", QLocale::c()),
+                 std::numeric_limits<qint64>::min());
+        QVERIFY(!parseSeed(u"9223372036854775808", QLocale::c()));
+        QVERIFY(!parseSeed(u"-9223372036854775809", QLocale::c()));
+    }
 };
 
 QTEST_GUILESS_MAIN(TestNumberParser)

@@ -1,7 +1,8 @@
 #include "app/language.h"
+#include "app/mode.h"
 #include "app/reviewwording.h"
 #include "game/bestplay.h"
-#include "game/deal.h"
+#include "game/gamemodel.h"
 #include "game/javarandom.h"
 
 #include <QTest>
@@ -17,7 +18,8 @@ Review reviewOf(const QList<int> &guesses, Range range = {1, 100})
 
 QString sentenceFor(const QList<int> &guesses, Mode mode = Mode::Secret)
 {
-    return ReviewWording::sentence(reviewOf(guesses), mode);
+    const ModeInfo info = Modes::of(mode);
+    return info.sentence(review(replay({Rules(), guesses.last()}, guesses).value(), info.opponent));
 }
 
 } // namespace
@@ -65,28 +67,45 @@ private slots:
 
     void badLuckIsAdded()
     {
-        QCOMPARE(ReviewWording::sum(reviewOf({50, 75, 88, 94, 97, 99, 100}), QLocale::c()),
+        QCOMPARE(ReviewWording::sum(7, reviewOf({50, 75, 88, 94, 97, 99, 100}), QLocale::c()),
                  "7 guesses = 5.80 par + 0.00 choices + 1.20 luck");
-        QCOMPARE(ReviewWording::sum(reviewOf({5}, {5, 5}), QLocale::c()),
+        QCOMPARE(ReviewWording::sum(1, reviewOf({5}, {5, 5}), QLocale::c()),
                  "1 guess = 1.00 par + 0.00 choices + 0.00 luck");
     }
 
     void theSumHasTheLanguagesDecimalPoint()
     {
-        QVERIFY(ReviewWording::sum(reviewOf({50}), QLocale(QLocale::German)).contains("5,80 par"));
+        QVERIFY(
+            ReviewWording::sum(1, reviewOf({50}), QLocale(QLocale::German)).contains("5,80 par"));
     }
 
     void theSentenceKeepsChoicesAndLuckApart()
     {
         QCOMPARE(sentenceFor({50}),
-                 "Right first time is pure luck: it happens once in 100 rounds.");
+                 "Right first time! That is pure luck: it happens once in 100 rounds.");
         QCOMPARE(sentenceFor({37, 69}),
-                 "You made the best choice every time, and luck helped you too.");
-        QVERIFY(sentenceFor({1, 2}).startsWith("Luck helped you, but"));
+                 "You made the best choice every time! Luck helped you too.");
+        QVERIFY(sentenceFor({1, 2}).endsWith("too. Next time, try the middle of what is left."));
         const QList<int> halving{50, 75, 88, 94, 97, 99, 100};
-        QVERIFY(sentenceFor(halving).endsWith("but luck was against you."));
-        QVERIFY(sentenceFor(halving, Mode::Dodger).contains("no one could have caught it sooner"));
-        QVERIFY(sentenceFor(QList{50} + halving, Mode::Dodger).endsWith("catch it in 7 guesses."));
+        QVERIFY(sentenceFor(halving).endsWith("Luck was against you."));
+        QVERIFY(sentenceFor(halving, Mode::Dodger).contains("No one could have caught"));
+        QVERIFY(sentenceFor(QList{50} + halving, Mode::Dodger)
+                    .endsWith("catches the dodger in 7 guesses."));
+    }
+
+    void againstTheDodgerChoicesExplainEverything()
+    {
+        JavaRandom random(1);
+        for (int size = 1; size <= 300; ++size) {
+            GameModel model(random);
+            model.startRound(Rules(Range(1, size)), Opponent::Dodger);
+            while (model.isPlaying())
+                model.guess(
+                    random(random({0, 9}) == 0 ? Range(1, size) : model.round().candidates()));
+            const Review judged = review(model.round(), Opponent::Dodger);
+            QCOMPARE(judged.luck, 0.0);
+            QCOMPARE(judged.par + judged.cost, double(model.round().counts().total));
+        }
     }
 };
 

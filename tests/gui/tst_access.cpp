@@ -15,8 +15,8 @@ namespace {
 void visitEveryScreen(Table &table, const std::function<void(QWidget &)> &check)
 {
     const auto look = [&] {
-        screen();
-        QTest::qWait(30); // For the layouts, and the statistics' worker.
+        QTRY_VERIFY(!screen().contains(QCoreApplication::translate("hilo::Page", "Progress")));
+        QCoreApplication::sendPostedEvents(); // For the layouts.
         check(*QApplication::activeWindow());
     };
     const auto open = [&](const char *action) {
@@ -35,8 +35,24 @@ void visitEveryScreen(Table &table, const std::function<void(QWidget &)> &check)
     open("hintAction");
     openAndClose({"newGameAction", "customAction", "shareAction", "enterCodeAction",
                   "howToPlayAction", "aboutAction", "dialogsAction"});
-    type("60\n10\n");
+    click("giveUpButton");
     look();
+    press(Qt::Key_Escape);
+    open("shareAction");
+    click("chooseButton");
+    look();
+    press(Qt::Key_Escape);
+    press(Qt::Key_Escape);
+    type("60\n70\n10\n");
+    look();
+    open("dialogsAction");
+    click("keypadButton");
+    look();
+    for (const char *keys : {"10\n", "\n", "n"}) {
+        type(keys);
+        look();
+    }
+    press(Qt::Key_Escape);
     open("statisticsAction");
     open("learnAction");
     click("generatorButton");
@@ -44,6 +60,8 @@ void visitEveryScreen(Table &table, const std::function<void(QWidget &)> &check)
     open("dodgerAction");
     open("reverseAction");
     openAndClose({"dialogsAction"});
+    click("correctButton");
+    look();
 }
 
 QWidgetList visibleIn(const QWidget &window)
@@ -165,11 +183,15 @@ private slots:
             }
             return names.join(' ');
         };
-        QCOMPARE(tour(12),
-                 "guessBox guessButton moveList newGameButton giveUpButton hintButton "
-                 "dialogsButton quickButton classicButton thousandButton customButton guessBox");
-        table.window.startRound(Rules(), Mode::Reverse);
-        QCOMPARE(tour(5), "lowButton correctButton highButton moveList newGameButton");
+        type("50\n");
+        QCOMPARE(
+            tour(15),
+            "guessBox guessButton hintButton giveUpButton keypadButton moveStrip secretButton "
+            "dodgerButton reverseButton gameButton newGameButton dialogsButton statisticsButton "
+            "learnButton guessBox");
+        table.session.start(Rules(), Mode::Reverse);
+        type("h");
+        QCOMPARE(tour(4), "correctButton lowButton undoButton moveStrip");
     }
 
     void nothingIsClippedInTheSmallestWindow()
@@ -185,8 +207,8 @@ private slots:
                     label && label->wordWrap())
                     QVERIFY2(label->height() >= label->heightForWidth(label->width()), name);
                 else if (label
-                         || (widget->inherits("QPushButton")
-                             && !widget->property("tone").isValid()))
+                         || (widget->inherits("QPushButton") && !widget->property("tone").isValid()
+                             && !widget->property("wraps").toBool()))
                     QVERIFY2(widget->width() >= widget->sizeHint().width(), name);
             }
         });
@@ -201,7 +223,7 @@ private slots:
         QApplication::setFont(QFont("Open Sans", 9));
         Table table;
         table.window.resize(0, 0);
-        QTest::qWait(30);
+        screen();
         const QWidget &line = find("numberLine");
         const qreal lines = qreal(line.height()) / line.fontMetrics().height();
         QVERIFY2(lines >= 7, qPrintable(QString::number(lines)));
@@ -212,15 +234,15 @@ private slots:
         Table table;
         const auto heights = [&table](QSize size) {
             table.window.resize(size);
-            QTest::qWait(30);
+            screen();
             return QList{find("banner").height(), find("numberLine").height(),
                          find("guessBox").height()};
         };
-        const QList<int> small = heights({760, 530});
+        const QList<int> small = heights({780, 550});
         const QList<int> large = heights({1920, 1080});
         for (int part = 0; part < 3; ++part)
             QVERIFY(large[part] > 1.8 * small[part]);
-        QCOMPARE(heights({760, 530}), small);
+        QCOMPARE(heights({780, 550}), small);
 
         press(Qt::Key_F11);
         QVERIFY(table.window.isFullScreen());

@@ -13,21 +13,63 @@ class TestCodes : public QObject
 private slots:
     void shareShowsCopiesAndPlaysANewRound()
     {
-        int secret = 20;
-        const Table table([&secret](Range) { return ++secret; }, Rules(Game::Quick));
+        Table table(always(10), Rules(Game::Quick));
         press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
         click("copyButton");
         const QString text = QGuiApplication::clipboard()->text();
         SEE(text);
-        QCOMPARE(std::get<GameCode>(GameCode::parse(text)).secret(), 22);
         click("playButton");
-        type("22\n");
-        SEE("22 is correct");
+        const QString secret = QString::number(std::get<GameCode>(GameCode::parse(text)).secret());
+        type(secret + '\n');
+        SEE(secret + " is correct");
+        SEE("No record: this code was made or played here before.");
+    }
+
+    void theCodeStaysOnScreenAndIsSharedAgain()
+    {
+        Table table;
+        const GameCode code(Rules(), 77, 1);
+        table.session.playCode(code);
+        type("50\n");
+        SEE(code.text());
+        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        SEE("This is the code that is being played.");
+        SEE(code.text());
+        QVERIFY(!find("playButton").isEnabled());
+        click("newCodeButton");
+        SEE("This code has a new secret.");
+        QVERIFY(find("playButton").isEnabled());
+    }
+
+    void aChosenSecretIsNeverShown()
+    {
+        Table table;
+        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        click("chooseButton");
+        type("777\n");
+        SEE("Error: Above maximum value of 100");
+        type("77");
+        QVERIFY(!find<QLineEdit>("secretEdit").displayText().contains('7'));
+        type("\n");
+        SEE("This code has the secret that you chose.");
+        click("playButton");
+        type("77\n");
+        SEE("77 is correct");
+    }
+
+    void onlyARoundWithASecretCanBeShared()
+    {
+        Table table;
+        for (const ModeInfo &mode : Modes::all()) {
+            table.session.start(Rules(), mode.mode);
+            QCOMPARE(table.window.findChild<QAction *>("shareAction")->isEnabled(),
+                     mode.mode == Mode::Secret);
+        }
     }
 
     void aMistypedCodeStaysToBeMended()
     {
-        const Table table;
+        Table table;
         const QString text = GameCode(Rules(Game::Thousand), 777, 1).text();
         press(Qt::Key_O, Qt::ControlModifier);
         type(text.chopped(1) + '\n');
@@ -42,7 +84,7 @@ private slots:
 
     void aCodeAsksBeforeItReplacesARound()
     {
-        const Table table;
+        Table table;
         type("50\n");
         press(Qt::Key_O, Qt::ControlModifier);
         type(GameCode(Rules(), 77, 1).text() + '\n');

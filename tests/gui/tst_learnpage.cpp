@@ -39,6 +39,23 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(screen().contains("Counting up: Found in 25 guesses"), 30'000);
     }
 
+    void aNewSecretStopsTheRaceForTheOld()
+    {
+        replaceText("secretBox", "25\n\n");
+        click("playButton");
+        SEE("Halving: Found in 2 guesses");
+        replaceText("secretBox", "7");
+        SEE("Halving: 100 numbers left");
+        QCOMPARE(find("playButton").property("text"), "&Play");
+    }
+
+    void aSeedIsReadAsAnyOtherNumber()
+    {
+        click("generatorButton");
+        replaceText("seedEdit", "1,000");
+        SEE("Seed 1000.");
+    }
+
     void aDrawnSecretIsNotSelected()
     {
         const auto *field = find("secretBox").findChild<QLineEdit *>();

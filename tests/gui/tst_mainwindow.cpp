@@ -14,16 +14,16 @@ class TestMainWindow : public QObject
 private slots:
     void opensIntoARound()
     {
-        const Table table;
+        Table table;
         QCOMPARE(focusName(), "guessBox");
         QCOMPARE(find<QAbstractSpinBox>("guessBox").text(), "");
-        SEE("Type a number from 1 to 100 and press Enter.");
+        SEE("Pick a number from 1 to 100.");
         SEE("Games played: 1");
     }
 
     void showsHintsCountsAndGuesses()
     {
-        const Table table;
+        Table table;
         type("50\n");
         SEE("50 is too high");
         type("6");
@@ -31,14 +31,14 @@ private slots:
         SEE("6 is too low");
         SEE("Total guesses: 2. Too low: 1. Too high: 1");
         QCOMPARE(focusName(), "guessBox");
-        const QAbstractItemModel *rows = find<QListView>("moveList").model();
+        const QAbstractItemModel *rows = find<QListView>("moveStrip").model();
         QCOMPARE(rows->rowCount(), 2);
         QCOMPARE(rows->index(0, 0).data().toString(), "50 is too high");
     }
 
     void anErrorKeepsTheTextSelectedAndCountsNothing()
     {
-        const Table table;
+        Table table;
         type("900\n");
         SEE("Error: Above maximum value of 100");
         QCOMPARE(find("guessBox").findChild<QLineEdit *>()->selectedText(), "900");
@@ -50,7 +50,7 @@ private slots:
 
     void aHeldOrDoubledEnterDoesNotSkipTheResult()
     {
-        const Table table;
+        Table table;
         type("10\n\n5\n");
         click("playAgainButton");
         SEE("10 is correct");
@@ -58,7 +58,7 @@ private slots:
 
         QTest::qWait(800);
         hold(Qt::Key_Return);
-        QCOMPARE(table.model.gamesPlayed(), 1);
+        QCOMPARE(table.session.gamesPlayed(), 1);
         press(Qt::Key_Return);
         SEE("Games played: 2");
         QCOMPARE(focusName(), "guessBox");
@@ -66,55 +66,61 @@ private slots:
 
     void givingUpNamesTheNumber()
     {
-        const Table table;
+        Table table;
         click("giveUpButton");
         SEE("You gave up. The number was 10.");
         QCOMPARE(focusName(), "playAgainButton");
-        QVERIFY(!find("giveUpButton").isEnabled());
+        QVERIFY(!screen().contains("Give Up"));
     }
 
     void leavingARoundWithGuessesAsksFirst()
     {
-        const Table table;
+        Table table;
         type("50\n");
-        click("quickButton");
+        press(Qt::Key_1, Qt::ControlModifier);
         SEE("Leave this round?");
         press(Qt::Key_Return);
         SEE("50 is too high");
-        QVERIFY(find("classicButton").property("checked").toBool());
-        QVERIFY(!find("quickButton").property("checked").toBool());
+        QVERIFY(table.window.findChild<QAction *>("classicAction")->isChecked());
+        click("dodgerButton");
+        press(Qt::Key_Escape);
+        QVERIFY(find("secretButton").property("checked").toBool());
+        QVERIFY(!find("dodgerButton").property("checked").toBool());
 
         press(Qt::Key_1, Qt::ControlModifier);
         SEE("Leave this round?");
         press(Qt::Key_S, Qt::AltModifier);
         SEE("from 1 to 32");
-        QVERIFY(find("quickButton").property("checked").toBool());
+        QCOMPARE(find("gameButton").property("text"), "Quick 1–32");
     }
 
     void anUntouchedRoundIsLeftAtOnce()
     {
-        const Table table;
+        Table table;
         press(Qt::Key_3, Qt::ControlModifier);
         QCOMPARE(table.model.round().rules(), Rules(Game::Thousand));
         press(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(table.model.gamesPlayed(), 3);
+        SEE("Games played: 1");
     }
 
     void aCustomRangeIsCheckedAndPutInOrder()
     {
-        const Table table;
-        click("customButton");
+        Table table;
+        press(Qt::Key_4, Qt::ControlModifier);
         type("20\t5.5\n");
-        SEE("Invalid integer");
-        type("-20\n");
+        SEE("Please use a whole number");
+        type("-20");
+        QVERIFY(!screen().contains("Please use"));
+        type("\n");
         SEE("from -20 to 20");
         QCOMPARE(focusName(), "guessBox");
     }
 
     void aDoubledEnterClosesADialogOnlyOnce()
     {
-        const Table table;
-        click("customButton");
+        Table table;
+        press(Qt::Key_4, Qt::ControlModifier);
         QWidget &box = find("lowBox");
         for (int count = 0; count < 2; ++count) {
             QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
@@ -134,22 +140,119 @@ private slots:
         type("50");
         doubleClick("guessButton", {10, 10});
         SEE("50 is too high");
-        QVERIFY(!screen().contains("Invalid integer"));
+        QVERIFY(!screen().contains("whole number"));
 
         // The arrows are for clicking quickly.
         doubleClick("guessBox", {12, 10});
         QCOMPARE(find<QAbstractSpinBox>("guessBox").text(), "48");
 
-        // Give Up comes to lie where Back was.
+        // A mode's button comes to lie where Back was.
         press(Qt::Key_T, Qt::ControlModifier);
-        doubleClick("backButton", {6, 10});
+        doubleClick("backButton", {20, 10});
         SEE("50 is too high");
+    }
+
+    void everyQuickClickOnTheSameButtonCounts()
+    {
+        Table table;
+        clickQuickly(find("key7"), 2);
+        QCOMPARE(find<QAbstractSpinBox>("guessBox").text(), "77");
+        table.session.start(Rules(), Mode::Reverse);
+        clickQuickly(find("highButton"), 4);
+        QCOMPARE(table.session.round().counts().tooHigh, 4);
+    }
+
+    void theGiveUpButtonAsksAndTheDeliberateWaysDoNot()
+    {
+        Table table;
+        type("50\n");
+        click("giveUpButton");
+        SEE("Give up this round?");
+        press(Qt::Key_Return);
         QVERIFY(table.model.isPlaying());
+        click("giveUpButton");
+        press(Qt::Key_U, Qt::AltModifier);
+        SEE("You gave up.");
+        table.session.playAgain();
+        type("50\nGive up\n");
+        SEE("You gave up.");
+    }
+
+    void aGuessThatWasRuledOutSaysSo_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("new") << "88\n87\n"
+                             << "87 is too high. Try a";
+        QTest::newRow("beyond") << "88\n90\n"
+                                << "You already knew it was below 88.";
+        QTest::newRow("repeated") << "5\n50\n5\n"
+                                  << "You already knew it was above 5.";
+    }
+
+    void aGuessThatWasRuledOutSaysSo()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, said);
+        Table table;
+        type(keys);
+        SEE(said);
+        QCOMPARE(table.model.round().counts().total, keys.count('\n'));
+    }
+
+    void anErrorGoesOnceTheBoxHasAGoodNumber()
+    {
+        Table table;
+        type("\n");
+        SEE("Please use a whole number from 1 to 100.");
+        press(Qt::Key_Up);
+        SEE("Pick a number");
+        type("900\n");
+        click("numberLine");
+        SEE("Pick a number");
+    }
+
+    void largeNumbersAreGroupedAsTheLocaleDoes()
+    {
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
+        QLocale::setDefault(QLocale("hi_IN"));
+        Table table(always(10), Rules(Range(1, 5'000'000)));
+        type("1,00,000\n");
+        SEE("1,00,000 is too high");
+        SEE("99,999 numbers left");
+    }
+
+    void theBannerAndTheCountsArePainted()
+    {
+        Table table;
+        QCOMPARE(inkIn(find("banner"), Tone::High), 0);
+        QCOMPARE(inkIn(find("countBars"), Tone::High), 0);
+        type("50\n");
+        QVERIFY(inkIn(find("banner"), Tone::High) > 1000);
+        const int block = inkIn(find("countBars"), Tone::High);
+        QVERIFY(block > 40);
+        type("40\n30\n");
+        QVERIFY(inkIn(find("countBars"), Tone::High) > 2 * block);
+        QCOMPARE(inkIn(find("countBars"), Tone::Low), 0);
+    }
+
+    void escapeClosesAPageAndThenLeavesFullScreen()
+    {
+        Table table;
+        press(Qt::Key_F11);
+        click("learnButton");
+        const QPoint back = find("backButton").mapTo(&table.window, QPoint());
+        press(Qt::Key_T, Qt::ControlModifier);
+        QCOMPARE(find("backButton").mapTo(&table.window, QPoint()), back);
+        press(Qt::Key_Escape);
+        QVERIFY(table.window.isFullScreen());
+        press(Qt::Key_Escape);
+        QVERIFY(!table.window.isFullScreen());
     }
 
     void helpOpensAndCloses()
     {
-        const Table table;
+        Table table;
         press(Qt::Key_F1);
         SEE("HiLo picks a secret number.");
         press(Qt::Key_Escape);
@@ -158,7 +261,7 @@ private slots:
 
     void enterPressesTheButtonThatHasTheFocus()
     {
-        const Table table;
+        Table table;
         find("giveUpButton").setFocus();
         press(Qt::Key_Return);
         SEE("You gave up.");

@@ -1,7 +1,5 @@
 #include "support/player.h"
 
-#include <QListView>
-
 using namespace hilo;
 using namespace hilo::testing;
 
@@ -10,31 +8,9 @@ class TestModes : public QObject
     Q_OBJECT
 
 private slots:
-    void aReviewFollowsTheRound()
-    {
-        const Table table;
-        type("50\n60\n");
-        QVERIFY(!screen().contains("par"));
-        type("10\n");
-        SEE("Luck helped you, but");
-        SEE("3 guesses = 5.80 par + 1.29 choices - 4.09 luck");
-        const QModelIndex second = find<QListView>("moveList").model()->index(1, 0);
-        QCOMPARE(second.data(Qt::AccessibleTextRole).toString(),
-                 "60 is too high: wasted, 49 of 49 left");
-    }
-
-    void aRoundGivenUpHasRowsOnly()
-    {
-        const Table table;
-        type("50\n");
-        press(Qt::Key_G, Qt::ControlModifier);
-        SEE("Review");
-        QVERIFY(!screen().contains("par"));
-    }
-
     void aHintMarksTheBestGuessesAndSetsNoRecord()
     {
-        const Table table;
+        Table table;
         type("50\n1");
         const QImage before = find("numberLine").grab().toImage();
         click("hintButton");
@@ -42,7 +18,8 @@ private slots:
         QVERIFY(find("numberLine").grab().toImage() != before);
         type("0\n");
         SEE("10 is correct");
-        QVERIFY(!table.keeper.store().history().rounds.at(0).canSetRecord());
+        SEE("No record: you had a hint.");
+        QVERIFY(!table.store.history().rounds.at(0).canSetRecord());
     }
 
     void theDodgerIsAlwaysNamed()
@@ -64,15 +41,15 @@ private slots:
     void aCodeLeavesTheOtherModes()
     {
         Table table;
-        table.window.startRound(Rules(), Mode::Reverse);
-        table.keeper.playCode({Rules(), 77, 1});
+        table.session.start(Rules(), Mode::Reverse);
+        table.session.playCode({Rules(), 77, 1});
         type("77\n");
         SEE("77 is correct");
     }
 
     void reverseTakesKeysAndButtons()
     {
-        const Table table(always(10), Rules(Game::Quick));
+        Table table(always(10), Rules(Game::Quick));
         press(Qt::Key_7, Qt::ControlModifier);
         SEE("Is it 16? Think of a number between 1 and 32.");
         type("hl");
@@ -84,14 +61,30 @@ private slots:
         SEE("That cannot be: you say 1 is too high, but 1 is the lowest number.");
         type("c");
         SEE("I found your number in 5 guesses.");
-        type("hu\n");
+        type("h\n");
         SEE("I found your number in 5 guesses.");
+    }
+
+    void reverseTakesArrowsAndTakesBackCorrect()
+    {
+        Table table;
+        click("reverseButton");
+        SEE("Too low (L). My number is bigger");
+        press(Qt::Key_Up);
+        press(Qt::Key_Down);
+        press(Qt::Key_Return);
+        SEE("62 is correct");
+        click("undoButton");
+        SEE("Is it 62?");
+        SEE("Games played: 1");
+        press(Qt::Key_Backspace);
+        SEE("Is it 75?");
     }
 
     void reverseInDialogs()
     {
         Table table;
-        table.window.startRound(Rules(), Mode::Reverse);
+        table.session.start(Rules(), Mode::Reverse);
         table.window.guessInDialogs();
         SEE("Think of a number between 1 and 100.\nIs it 50?");
         type("llu");
@@ -99,18 +92,20 @@ private slots:
         QCOMPARE(find("message").property("text"), "Is it 75?"); // The buttons replace the legend.
         type("c");
         SEE("I found your number in 2 guesses.");
-        type("\nn");
-        QCOMPARE(focusName(), "playAgainButton");
+        type("\nu");
+        SEE("Is it 75?");
+        press(Qt::Key_Down);
+        SEE("Is it 62?");
     }
 
     void leavingForReverseEndsTheRound()
     {
-        const Table table;
+        Table table;
         type("50\n");
         press(Qt::Key_7, Qt::ControlModifier);
         press(Qt::Key_S, Qt::AltModifier);
         SEE("Is it 50?");
-        QCOMPARE(table.keeper.store().history().rounds.at(0).outcome, Outcome::GaveUp);
+        QCOMPARE(table.store.history().rounds.at(0).outcome, Outcome::GaveUp);
     }
 };
 

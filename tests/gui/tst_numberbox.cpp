@@ -1,4 +1,4 @@
-#include "gui/play/numberbox.h"
+#include "gui/controls/numberbox.h"
 #include "support/player.h"
 
 #include <QClipboard>

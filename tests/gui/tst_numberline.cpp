@@ -1,15 +1,25 @@
 #include "gui/look/axis.h"
 #include "support/player.h"
 
+#include <QAbstractAnimation>
+
 using namespace hilo;
 using namespace hilo::testing;
 
 namespace {
 
+bool isAtRest()
+{
+    return find("numberLine").findChild<QAbstractAnimation *>()->state()
+           == QAbstractAnimation::Stopped;
+}
+
 QImage lineAfter(const QString &keys, int secret)
 {
-    const Table table(always(secret));
+    Table table(always(secret));
     type(keys);
+    if (!QTest::qWaitFor([] { return isAtRest(); }))
+        qFatal("The line never came to rest");
     return find("numberLine").grab().toImage();
 }
 
@@ -26,16 +36,30 @@ private slots:
         QVERIFY(lineAfter("50\n", 3) != lineAfter("50\n", 51));
     }
 
+    void narrowsWithoutHoldingUpTheNextGuess()
+    {
+        Table table;
+        QVERIFY(isAtRest());
+        table.session.play("50");
+        QCOMPARE(table.window.findChild<QWidget *>("numberLine")
+                     ->findChild<QAbstractAnimation *>()
+                     ->state(),
+                 QAbstractAnimation::Running);
+        type("25\n");
+        QCOMPARE(table.model.round().counts().total, 2);
+        QTRY_VERIFY(isAtRest());
+    }
+
     void saysWhatIsLeft()
     {
-        const Table table(always(501), Rules(Game::Thousand));
+        Table table(always(501), Rules(Game::Thousand));
         type("499\n503\n");
         SEE("Number line from 1 to 1000. 3 numbers left: 500 to 502.");
     }
 
     void aClickOnANumberPutsItInTheBox()
     {
-        const Table table(always(501), Rules(Game::Thousand));
+        Table table(always(501), Rules(Game::Thousand));
         type("499\n503\n");
         QWidget &line = find("numberLine");
         line.repaint();
@@ -47,7 +71,7 @@ private slots:
 
     void countsTheWholeWidestRange()
     {
-        const Table table(always(0), Rules(Range::widest()));
+        Table table(always(0), Rules(Range::widest()));
         SEE("4294967296 numbers left");
     }
 

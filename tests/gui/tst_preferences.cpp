@@ -1,6 +1,8 @@
 #include "gui/window/preferences.h"
 #include "support/player.h"
 
+#include <QScreen>
+
 using namespace hilo;
 using namespace hilo::testing;
 
@@ -16,14 +18,14 @@ private slots:
         {
             Preferences preferences(path);
             QWidget window;
-            preferences.rememberSizeOf(window);
+            preferences.rememberGeometryOf(window);
             window.show();
             window.resize(555, 444);
             preferences.setLastGame(Rules(Range(-5, 9)));
         }
         Preferences preferences(path);
         QWidget window;
-        preferences.rememberSizeOf(window);
+        preferences.rememberGeometryOf(window);
         QCOMPARE(window.size(), QSize(555, 444));
         QCOMPARE(preferences.lastGame(), Rules(Range(-5, 9)));
     }
@@ -34,9 +36,9 @@ private slots:
         put(folder.filePath("hilo.ini"), readCase("format-1/hilo.ini"));
         Preferences preferences(folder.filePath("hilo.ini"));
         QWidget window;
-        preferences.rememberSizeOf(window);
+        preferences.rememberGeometryOf(window);
         QCOMPARE(preferences.lastGame(), Rules(Range(-20, 20)));
-        QCOMPARE(window.size(), QSize(790, 570));
+        QCOMPARE(window.size(), QSize(790, 570).boundedTo(roomOn(*window.screen()).size()));
     }
 
     void nonsenseIsIgnored()
@@ -44,6 +46,28 @@ private slots:
         const QTemporaryDir folder;
         put(folder.filePath("hilo.ini"), "[General]\ngame=chess\nsize=big\n");
         QCOMPARE(Preferences(folder.filePath("hilo.ini")).lastGame(), Rules());
+        put(folder.filePath("wide.ini"), "[General]\ngame=custom\nlow=1\nhigh=99999999999\n");
+        QCOMPARE(Preferences(folder.filePath("wide.ini")).lastGame(), Rules());
+    }
+
+    void aSizeFromALargerScreenLeavesRoomForTheFrame()
+    {
+        const QTemporaryDir folder;
+        put(folder.filePath("hilo.ini"), "[General]\nsize=@Size(1900 1000)\n");
+        Preferences preferences(folder.filePath("hilo.ini"));
+        QWidget window;
+        preferences.rememberGeometryOf(window);
+        QCOMPARE(window.size(), window.screen()->availableSize() - QSize(10, 40));
+    }
+
+    void theOldMaximizedIsRead()
+    {
+        const QTemporaryDir folder;
+        put(folder.filePath("hilo.ini"), "[General]\nmaximized=true\nsize=@Size(500 400)\n");
+        Preferences preferences(folder.filePath("hilo.ini"));
+        QWidget window;
+        preferences.rememberGeometryOf(window);
+        QVERIFY(window.isMaximized());
     }
 };
 

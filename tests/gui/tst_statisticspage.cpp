@@ -1,5 +1,6 @@
 #include "support/player.h"
 
+#include <QDir>
 #include <QLineEdit>
 
 using namespace hilo;
@@ -14,7 +15,7 @@ private slots:
 
     void anEmptyHistorySaysSo()
     {
-        const Table table;
+        Table table;
         press(Qt::Key_T, Qt::ControlModifier);
         SEE("No wins yet.");
         SEE("Best: none yet");
@@ -25,8 +26,8 @@ private slots:
 
     void showsTheCurrentGameAndTheOthers()
     {
-        const Table table;
-        put(table.keeper.store().finishedFolder() + "/a.json",
+        Table table;
+        put(table.store.finishedFolder() + "/a.json",
             encode(finishedRound({10}, Rules(), Origin::Seed)));
         type("50\n25\n10\n");
         press(Qt::Key_T, Qt::ControlModifier);
@@ -39,22 +40,100 @@ private slots:
 
     void clearingAsksFirst()
     {
-        const Table table;
+        Table table;
         type("10\n");
         press(Qt::Key_T, Qt::ControlModifier);
         SEE("Played: 1");
         click("clearButton");
         SEE("Clear the statistics?");
         press(Qt::Key_Return);
-        QCOMPARE(table.keeper.store().history().rounds.size(), 1);
+        QCOMPARE(focusName(), "games");
+        QVERIFY2(find("clearButton").isEnabled(), "Any work would have disabled it");
+        QCOMPARE(table.store.history().rounds.size(), 1);
         click("clearButton");
         press(Qt::Key_C, Qt::AltModifier);
         SEE("Played: 0");
     }
 
+    void clearingDeletesOnlyWhatItCounted()
+    {
+        Table table;
+        type("10\n");
+        press(Qt::Key_T, Qt::ControlModifier);
+        SEE("Played: 1");
+        for (const char *name : {"/a.json", "/b.json", "/c.json"})
+            put(table.store.finishedFolder() + name, encode(finishedRound({10})));
+        click("clearButton");
+        SEE("This deletes 1 finished round");
+        press(Qt::Key_C, Qt::AltModifier);
+        SEE("Played: 3");
+    }
+
+    void quittingWaitsForClearing()
+    {
+        auto table = std::make_unique<Table>();
+        table->folder.setAutoRemove(false);
+        const RoundStore store = table->store;
+        QDir folder(table->folder.path());
+        for (int round = 0; round < 500; ++round)
+            put(store.finishedFolder() + QString("/%1.json").arg(round),
+                encode(finishedRound({10})));
+        press(Qt::Key_T, Qt::ControlModifier);
+        SEE("Played: 500");
+        click("clearButton");
+        QMetaObject::invokeMethod(find("headline").window(), "accept");
+        QVERIFY(wordsIn(table->window).contains("Deleting your rounds…"));
+        table.reset();
+        QCOMPARE(filesIn(store.finishedFolder()), QStringList());
+        QVERIFY(folder.removeRecursively());
+    }
+
+    void aReloadWhileBusyIsNotDropped()
+    {
+        Table table;
+        auto *open = table.window.findChild<QAction *>("statisticsAction");
+        open->trigger(); // Its result cannot arrive before the event loop runs.
+        put(table.store.finishedFolder() + "/a.json", encode(finishedRound({10})));
+        open->trigger();
+        SEE("Played: 1");
+    }
+
+    void theHistogramHasABarForEachWin()
+    {
+        Table table;
+        press(Qt::Key_T, Qt::ControlModifier);
+        SEE("No wins yet.");
+        QCOMPARE(inkIn(find("histogram"), Tone::Neutral), 0);
+        press(Qt::Key_Escape);
+        type("50\n25\n12\n6\n9\n10\n");
+        press(Qt::Key_T, Qt::ControlModifier);
+        SEE("All best: 1");
+        QVERIFY(inkIn(find("histogram"), Tone::Neutral) > 500);
+    }
+
+    void exportsSemicolonsUnderANameWithADot()
+    {
+        Table table;
+        type("10\n");
+        press(Qt::Key_T, Qt::ControlModifier);
+        SEE("Played: 1");
+        put(table.folder.filePath("class 7.b.csv"), "mine");
+        click("exportButton");
+        find("fileTypeCombo").setFocus();
+        press(Qt::Key_Down);
+        find<QLineEdit>("fileNameEdit").setText(table.folder.filePath("class 7.b"));
+        find("fileNameEdit").setFocus();
+        press(Qt::Key_Return);
+        SEE("class 7.b.csv is there already.");
+        press(Qt::Key_R, Qt::AltModifier);
+        SEE("Saved as class 7.b.csv.");
+        const QByteArray csv = contentsOf(table.folder.filePath("class 7.b.csv"));
+        QVERIFY(csv.contains(";1;100;won;1;") && !csv.contains(','));
+    }
+
     void exportsCsv()
     {
-        const Table table;
+        Table table;
         type("10\n");
         press(Qt::Key_T, Qt::ControlModifier);
         SEE("Played: 1");
@@ -67,8 +146,8 @@ private slots:
 
     void aDamagedFileIsMentionedOnce()
     {
-        const Table table;
-        put(table.keeper.store().finishedFolder() + "/a.json", "");
+        Table table;
+        put(table.store.finishedFolder() + "/a.json", "");
         press(Qt::Key_T, Qt::ControlModifier);
         SEE("1 saved round could not be read");
         click("dismissButton");
@@ -79,8 +158,8 @@ private slots:
 
     void theGamePlaysOnWhenItCannotBeSaved()
     {
-        const Table table;
-        put(table.keeper.store().unfinishedFolder(), "in the way");
+        Table table;
+        put(table.store.unfinishedFolder(), "in the way");
         type("50\n25\n");
         SEE("25 is too high");
         QCOMPARE(screen().count("not being saved"), 1);

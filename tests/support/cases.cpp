@@ -39,7 +39,8 @@ void halve(GameModel &model)
 SavedRound finishedRound(const QList<int> &guesses, const Rules &rules, Origin origin)
 {
     return {{rules, 10}, guesses, guesses.endsWith(10) ? Outcome::Won : Outcome::GaveUp,
-            origin,      false,   QDateTime::fromString("2026-12-25T09:30:00Z", Qt::ISODate)};
+            origin,      false,   QDateTime::fromString("2026-12-25T09:30:00Z", Qt::ISODate),
+            {}};
 }
 
 void put(const QString &path, const QByteArray &bytes)

@@ -17,10 +17,14 @@ QWindow *focusWindow()
     QCoreApplication::processEvents();
     if (!QTest::qWaitFor([] { return QGuiApplication::focusWindow() != nullptr; }, 200)) {
         // With no window manager, no one hands the focus back to the window behind.
+        QWidget *front = QApplication::activeModalWidget();
         for (QWidget *window : QApplication::topLevelWidgets()) {
-            if (window->isVisible())
-                window->activateWindow();
+            if (window->isVisible() && !QApplication::activeModalWidget()
+                && (!front || window->parentWidget()))
+                front = window;
         }
+        if (front)
+            front->activateWindow();
         QCoreApplication::processEvents();
     }
     return QGuiApplication::focusWindow();
@@ -93,11 +97,49 @@ void click(const QString &name)
     QTest::mouseClick(&find(name), Qt::LeftButton);
 }
 
-Table::Table(SecretSource secrets, const Rules &rules)
-    : model(std::move(secrets)), keeper(model, RoundStore(folder.path()), Origin::Random),
-      window(model, keeper)
+void clickQuickly(const QWidget &widget, int times)
 {
-    model.startRound(rules);
+    QWindow *window = widget.window()->windowHandle();
+    const QPoint place = widget.mapTo(widget.window(), widget.rect().center());
+    for (int done = 0; done < times; done += 2)
+        QTest::mouseDClick(window, Qt::LeftButton, {}, place);
+}
+
+void touch(const QWidget &widget, const QList<QPoint> &places)
+{
+    static QPointingDevice *const finger = QTest::createTouchDevice();
+    QWindow *window = widget.window()->windowHandle();
+    QList<QPoint> path;
+    for (const QPoint place : places)
+        path << widget.mapTo(widget.window(), place);
+    QTest::touchEvent(window, finger).press(0, path.first(), window);
+    for (const QPoint place : path.sliced(1))
+        QTest::touchEvent(window, finger).move(0, place, window);
+    QTest::touchEvent(window, finger).release(0, path.last(), window);
+}
+
+void tap(const QString &name)
+{
+    const QWidget &widget = find(name);
+    touch(widget, {widget.rect().center()});
+}
+
+int inkIn(QWidget &widget, Tone tone)
+{
+    const QImage image = widget.grab().toImage();
+    const QRgb ink = Theme(widget.palette()).ink(tone).rgb();
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            count += image.pixel(x, y) == ink ? 1 : 0;
+    }
+    return count;
+}
+
+Table::Table(SecretSource secrets, const Rules &rules)
+    : session(std::move(secrets), Origin::Random, store)
+{
+    session.start(rules);
     window.show();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not get the focus");

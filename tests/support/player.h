@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/look/theme.h"
 #include "gui/window/mainwindow.h"
 #include "support/cases.h"
 
@@ -25,21 +26,36 @@ QString wordsIn(const QWidget &window);
 /// The words in the window that has the focus.
 QString screen();
 
-/// The visible widget of that name. Ends the test run if there is none.
+/// The visible widget of that name. Ends the test run if there is none. The name is no reference,
+/// or GCC 13 and later would suspect that the result dangles.
 template <typename Widget = QWidget>
-Widget &find(const QString &name)
+Widget &find(QAnyStringView name)
 {
     QCoreApplication::processEvents();
+    const QWidget *modal = QApplication::activeModalWidget();
+    Widget *found = nullptr;
     for (QWidget *widget : QApplication::allWidgets()) {
         auto *match = qobject_cast<Widget *>(widget);
-        if (match && widget->objectName() == name && widget->isVisible())
-            return *match;
+        if (match && widget->objectName() == name.toString() && widget->isVisible()
+            && (!found || widget->window() == modal))
+            found = match;
     }
-    qFatal("No visible widget is called %s", qPrintable(name));
+    if (found)
+        return *found;
+    qFatal("No visible widget is called %s", qPrintable(name.toString()));
 }
 
 /// Clicks the visible widget of that name.
 void click(const QString &name);
+
+/// Clicks as a mouse does: on the window, wherever `widget` is now. Quick ones make double clicks.
+void clickQuickly(const QWidget &widget, int times);
+/// Puts a finger down on `widget` at the first place, moves it through the others, and lifts it.
+void touch(const QWidget &widget, const QList<QPoint> &places);
+/// Taps the middle of the visible widget of that name.
+void tap(const QString &name);
+/// How many pixels of `widget` have the strong colour of `tone`.
+int inkIn(QWidget &widget, Tone tone);
 
 /// An open window with a round in it.
 struct Table
@@ -47,9 +63,11 @@ struct Table
     explicit Table(SecretSource secrets = always(10), const Rules &rules = Rules());
 
     QTemporaryDir folder;
-    GameModel model;
-    RoundKeeper keeper;
-    MainWindow window;
+    RoundStore store{folder.path()};
+    Preferences preferences{folder.filePath("hilo.ini")};
+    Session session;
+    const GameModel &model = session.gameModel();
+    MainWindow window{session, preferences};
 };
 
 } // namespace hilo::testing

@@ -3,7 +3,20 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <csignal>
+
 namespace hilo {
+
+namespace {
+
+bool save(QSaveFile &file, const QByteArray &bytes)
+{
+    // Flushed first: in Qt 6.4 commit() overlooks a full disk, and puts a cut file in place.
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+           && file.commit();
+}
+
+} // namespace
 
 std::optional<QByteArray> readFile(const QString &path, qsizetype limit)
 {
@@ -17,9 +30,21 @@ std::optional<QByteArray> readFile(const QString &path, qsizetype limit)
 bool writeFile(const QString &path, const QByteArray &bytes)
 {
     QSaveFile file(path);
-    // Flushed first: in Qt 6.4 commit() overlooks a full disk, and puts a cut file in place.
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-           && file.commit();
+    return save(file, bytes);
+}
+
+bool overwriteFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    file.setDirectWriteFallback(true);
+    return save(file, bytes);
+}
+
+void surviveFileSizeLimit()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 bool moveInto(const QString &folder, const QString &path)

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/store/roundstore.h"
+#include "app/store/roundfile.h"
 #include "game/gamecode.h"
 #include "game/gamemodel.h"
 
-#include <QLockFile>
+#include <QSet>
+#include <QTimer>
 
-#include <memory>
+#include <list>
 
 namespace hilo {
 
-/// Saves a model's round after every guess, and brings an unfinished one back.
+/// Saves a model's round after every guess, and finds an unfinished one again.
 ///
 /// Create it before whatever shows the model. Slots run in the order of connection, so a guess is
 /// then on the disk before it is answered.
@@ -19,53 +20,50 @@ class RoundKeeper : public QObject
     Q_OBJECT
 
 public:
-    /// Keeps the rounds of `model`, which must outlive it. `usual` is the origin of its secrets.
-    RoundKeeper(GameModel &model, RoundStore store, Origin usual);
+    /// Keeps the rounds of `model`, which must outlive it.
+    RoundKeeper(const GameModel &model, RoundStore store);
+    /// Tries once more to save whatever could not be saved.
+    ~RoundKeeper() override;
 
     /// Where the rounds go.
     [[nodiscard]] const RoundStore &store() const { return m_store; }
+    /// The round that is being kept, or has just ended.
+    [[nodiscard]] const SavedRound &round() const { return m_round; }
 
-    /// Whether the model's round came from a game code.
-    [[nodiscard]] bool isFromCode() const
-    {
-        return m_round.origin == Origin::Code || m_round.origin == Origin::KnownCode;
-    }
+    /// Leaves the last round, and keeps the one that the model is about to start.
+    void begin(const Deal &deal, Origin origin, const QString &code = {});
+    /// Takes the newest unfinished round that no other window has as round(), if there is one.
+    [[nodiscard]] bool resume();
+    /// Gives up an unfinished round that has guesses, and forgets one that has none.
+    void leave();
 
-    /// Puts the newest unfinished round that no other window has into the model, if there is one.
-    bool resume();
-    /// Makes a code for a new round. Played here, it will set no record.
-    [[nodiscard]] GameCode makeCode(const Rules &rules);
-    /// Starts the round of a code.
-    void playCode(const GameCode &code);
+    /// Notes that a code was made here, so that it sets no record here.
+    void noteMade(const GameCode &code);
+    /// Notes that a code was entered, and says which origin that gives its round.
+    [[nodiscard]] Origin noteEntered(const GameCode &code);
 
 signals:
     /// A round could not be saved. Emitted once, and not again until a save has worked.
     void savingFailed();
     /// Damaged files were moved to the store's setAsideFolder().
     void filesSetAside(int count);
+    /// Files in the store's unfinishedFolder() could be neither resumed nor set aside.
+    void resumingFailed(int count);
 
 private:
-    void begin();
     void addGuess(int guess);
     void end(Outcome outcome);
-    void leave();
     void save();
-    void fail();
-    [[nodiscard]] bool write();
-    [[nodiscard]] bool claim(const QString &path);
-    void release();
+    void writeAll();
 
-    GameModel &m_model;
+    const GameModel &m_model;
     RoundStore m_store;
-    Origin m_usualOrigin;
-    std::optional<Origin> m_codeOrigin; ///< Set while playCode() starts a round.
-    bool m_resuming = false;
-    bool m_failing = false;
-
     SavedRound m_round;
-    std::unique_ptr<QLockFile> m_lock; ///< Held for as long as m_path is this window's.
-    QString m_path;
-    QByteArray m_written; ///< What the file should hold.
+    std::optional<RoundFile> m_file; ///< Of m_round, until it ends.
+    bool m_unsaved = false;          ///< Whether m_file is behind m_round.
+    std::list<RoundFile> m_ended;    ///< Rounds whose last save has yet to work.
+    QSet<QString> m_seenCodes;       ///< In case the store could not note them.
+    QTimer m_retry;                  ///< Runs only while saving fails.
 };
 
 } // namespace hilo

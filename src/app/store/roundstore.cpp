@@ -2,14 +2,14 @@
 
 #include "app/store/files.h"
 
+#include <QCryptographicHash>
 #include <QDirIterator>
-#include <QThread>
 
 namespace hilo {
 
 void RoundStore::read(const QString &path, History &history) const
 {
-    const std::optional<QByteArray> bytes = readFile(path, maxRoundFileSize);
+    const std::optional<QByteArray> bytes = readFile(path, maxInspectedSize);
     if (!bytes) {
         ++history.skipped;
         return;
@@ -26,27 +26,19 @@ void RoundStore::read(const QString &path, History &history) const
     }
 }
 
-History RoundStore::history() const
+History RoundStore::history(const Progress &goOn) const
 {
-    History history;
     // No name filter: that is a QRegularExpression, and in a MinGW build a thread that has used one
     // does not end cleanly, after which the program hangs on exit.
-    QDirIterator files(finishedFolder(), QDir::Files);
-    while (files.hasNext() && !QThread::currentThread()->isInterruptionRequested()) {
+    QStringList paths;
+    for (QDirIterator files(finishedFolder(), QDir::Files); files.hasNext();) {
         if (const QString path = files.next(); path.endsWith(".json"))
-            read(path, history);
+            paths.append(path);
     }
+    History history;
+    for (qsizetype done = 0; done < paths.size() && (!goOn || goOn(done, paths.size())); ++done)
+        read(paths[done], history);
     return history;
-}
-
-History RoundStore::clearHistory() const
-{
-    const History before = history();
-    for (const QString &path : before.paths)
-        QFile::remove(path);
-    History after = history();
-    after.damaged += before.damaged;
-    return after;
 }
 
 bool RoundStore::markCodeKnown(const QString &code) const
@@ -56,6 +48,28 @@ bool RoundStore::markCodeKnown(const QString &code) const
     QFile marker(codes.filePath(code));
     const bool isNew = codes.mkpath(".") && marker.open(QIODevice::NewOnly);
     return !isNew && marker.exists();
+}
+
+void RoundStore::markRepeated(const Deal &deal, bool repeated) const
+{
+    QFile marker(repeatMarker(deal));
+    std::ignore = repeated ? marker.open(QIODevice::WriteOnly) : marker.remove();
+}
+
+bool RoundStore::isRepeated(const Deal &deal) const
+{
+    return QFile::exists(repeatMarker(deal));
+}
+
+QString RoundStore::repeatMarker(const Deal &deal) const
+{
+    // By the deal, since a saved round need not name its code. Hashed, or it would show the secret.
+    const QString name = QString("%1 %2 %3")
+                             .arg(deal.rules.range().low())
+                             .arg(deal.rules.range().high())
+                             .arg(deal.secret.value_or(0));
+    return m_folder + "/codes/again-"
+           + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).first(8).toHex();
 }
 
 } // namespace hilo

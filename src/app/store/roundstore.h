@@ -4,7 +4,12 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace hilo {
+
+/// Hears how many of how many steps are done, and says whether to go on.
+using Progress = std::function<bool(qsizetype done, qsizetype total)>;
 
 /// The rounds that have ended, and what else was found among them.
 struct History
@@ -33,15 +38,20 @@ public:
 
     /// Adds the round in a file to `history`. A damaged file is set aside and counted instead.
     void read(const QString &path, History &history) const;
-    /// Reads every finished round. Stops early if its thread is asked to.
-    [[nodiscard]] History history() const;
-    /// Deletes the finished rounds that it can read, and returns what is left.
-    [[nodiscard]] History clearHistory() const;
+    /// Reads every finished round. Before each it tells `goOn` how far it is, and stops at false.
+    [[nodiscard]] History history(const Progress &goOn = {}) const;
 
     /// Notes that a game code has been seen here. Returns whether it had been seen before.
     [[nodiscard]] bool markCodeKnown(const QString &code) const;
+    /// Notes whether a deal is being played for a second time, which can give its secret away to a
+    /// round that is still unfinished.
+    void markRepeated(const Deal &deal, bool repeated) const;
+    /// What markRepeated() last noted.
+    [[nodiscard]] bool isRepeated(const Deal &deal) const;
 
 private:
+    [[nodiscard]] QString repeatMarker(const Deal &deal) const;
+
     QString m_folder;
 };
 

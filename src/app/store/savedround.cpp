@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMap>
 #include <QtEndian>
 
 namespace hilo {
@@ -14,9 +15,12 @@ namespace {
 
 constexpr int formatVersion = 1;
 
-// In the order of their enums.
-const QStringList outcomeKeys{"unfinished", "won", "gave-up"};
-const QStringList originKeys{"random", "seed", "code", "known-code"};
+const QMap<Outcome, QString> outcomeKeys{
+    {Outcome::Unfinished, "unfinished"}, {Outcome::Won, "won"}, {Outcome::GaveUp, "gave-up"}};
+const QMap<Origin, QString> originKeys{{Origin::Random, "random"},
+                                       {Origin::Seed, "seed"},
+                                       {Origin::Code, "code"},
+                                       {Origin::KnownCode, "known-code"}};
 
 QByteArray sha256(const QByteArray &bytes)
 {
@@ -39,10 +43,10 @@ QString checkOf(QJsonObject object)
 std::optional<SavedRound> fromJson(const QJsonObject &object)
 {
     const std::optional<Game> game = gameFromKey(object["game"].toString());
-    const qsizetype outcome = outcomeKeys.indexOf(object["outcome"].toString());
-    const qsizetype origin = originKeys.indexOf(object["origin"].toString());
+    const QList<Outcome> outcome = outcomeKeys.keys(object["outcome"].toString());
+    const QList<Origin> origin = originKeys.keys(object["origin"].toString());
     const QString started = object["started"].toString();
-    if (!game || outcome < 0 || origin < 0)
+    if (!game || outcome.isEmpty() || origin.isEmpty())
         return std::nullopt;
 
     SavedRound saved;
@@ -54,8 +58,9 @@ std::optional<SavedRound> fromJson(const QJsonObject &object)
     }
     for (const auto &guess : object["guesses"].toArray())
         saved.guesses.append(guess.toInt());
-    saved.outcome = static_cast<Outcome>(outcome);
-    saved.origin = static_cast<Origin>(origin);
+    saved.outcome = outcome.first();
+    saved.origin = origin.first();
+    saved.code = object["code"].toString();
     saved.helped = object["helped"].toBool();
     saved.started = QDateTime::fromString(started, Qt::ISODateWithMs);
 
@@ -72,6 +77,11 @@ std::optional<SavedRound> fromJson(const QJsonObject &object)
 bool SavedRound::canSetRecord() const
 {
     return !helped && (origin == Origin::Random || origin == Origin::Code);
+}
+
+bool SavedRound::isSameRound(const SavedRound &other) const
+{
+    return deal == other.deal && started == other.started;
 }
 
 QByteArray encode(const SavedRound &round)
@@ -96,19 +106,22 @@ QByteArray encode(const SavedRound &round)
         const quint32 secret = static_cast<quint32>(*round.deal.secret) ^ maskFor(started);
         object.insert("secret", QString::number(secret, 16).rightJustified(8, '0'));
     }
+    if (!round.code.isEmpty())
+        object.insert("code", round.code);
     object.insert("check", checkOf(object));
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
 std::variant<SavedRound, Unreadable> decode(const QByteArray &bytes)
 {
-    if (bytes.size() > maxRoundFileSize)
-        return Unreadable::Damaged;
+    if (bytes.size() > maxInspectedSize)
+        return Unreadable::NewerFormat; // For all we know. Such a file is then left alone.
     const QJsonObject object = QJsonDocument::fromJson(bytes).object();
     const int format = object["format"].toInt();
     if (format > formatVersion)
         return Unreadable::NewerFormat;
-    if (format != formatVersion || object["check"].toString() != checkOf(object))
+    if (format != formatVersion || bytes.size() > maxRoundFileSize
+        || object["check"].toString() != checkOf(object))
         return Unreadable::Damaged;
     if (std::optional<SavedRound> round = fromJson(object))
         return *std::move(round);
@@ -117,12 +130,12 @@ std::variant<SavedRound, Unreadable> decode(const QByteArray &bytes)
 
 QString keyOf(Outcome outcome)
 {
-    return outcomeKeys.at(static_cast<int>(outcome));
+    return outcomeKeys[outcome];
 }
 
 QString keyOf(Origin origin)
 {
-    return originKeys.at(static_cast<int>(origin));
+    return originKeys[origin];
 }
 
 } // namespace hilo

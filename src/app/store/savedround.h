@@ -9,7 +9,8 @@
 
 namespace hilo {
 
-/// Where a round's secret came from. A known code is one that was made or entered here before.
+/// Where a round's secret came from. KnownCode is a code that was made or entered here before, or a
+/// secret that was chosen here.
 enum class Origin { Random, Seed, Code, KnownCode };
 
 /// A round as it is stored. Hints and counts are not: replaying the guesses gives them.
@@ -21,9 +22,12 @@ struct SavedRound
     Origin origin = Origin::Random;
     bool helped = false;
     QDateTime started;
+    QString code = {}; ///< The game code that set it, if one did.
 
     /// Whether the player had no help and no way to know the secret.
     [[nodiscard]] bool canSetRecord() const;
+    /// Whether `other` is this round too, at whatever stage.
+    [[nodiscard]] bool isSameRound(const SavedRound &other) const;
 
     friend bool operator==(const SavedRound &, const SavedRound &) = default;
 };
@@ -33,6 +37,8 @@ enum class Unreadable { Damaged, NewerFormat };
 
 /// The most bytes that a round's file may have.
 inline constexpr qsizetype maxRoundFileSize = qsizetype{1024} * 1024;
+/// The most bytes that decode() looks through for the version. A newer format may allow more.
+inline constexpr qsizetype maxInspectedSize = 32 * maxRoundFileSize;
 
 /// The contents of a round's file. docs/formats.md describes them.
 [[nodiscard]] QByteArray encode(const SavedRound &round);

@@ -2,6 +2,7 @@
 
 #include "app/gamenames.h"
 #include "game/bestplay.h"
+#include "game/review.h"
 
 #include <QStringList>
 
@@ -22,6 +23,9 @@ void add(Statistics &statistics, const SavedRound &round)
     const int guesses = static_cast<int>(round.guesses.size());
     ++statistics.won;
     ++statistics.wins[guesses];
+    const Round played = replay(round.deal, round.guesses).value_or(Round());
+    if (review(played, round.deal.opponent()).cost == 0)
+        ++statistics.flawless;
     if (round.canSetRecord())
         statistics.best = std::min(guesses, statistics.best.value_or(guesses));
     else
@@ -57,7 +61,7 @@ QList<Statistics> statisticsOf(const QList<SavedRound> &rounds)
     return games.values();
 }
 
-QByteArray toCsv(QList<SavedRound> rounds)
+QByteArray toCsv(QList<SavedRound> rounds, QChar separator)
 {
     std::ranges::sort(rounds, {}, &SavedRound::started);
     const auto yesOrNo = [](bool flag) { return flag ? "yes" : "no"; };
@@ -65,6 +69,7 @@ QByteArray toCsv(QList<SavedRound> rounds)
     QByteArray csv =
         "started_utc,game,opponent,low,high,outcome,guesses,too_low,too_high,halving_bound,"
         "secret,origin,helped,can_set_record\r\n";
+    csv.replace(',', separator.toLatin1());
     for (const SavedRound &round : std::as_const(rounds)) {
         const Range range = round.deal.rules.range();
         const Counts counts = replay(round.deal, round.guesses).value_or(Round()).counts();
@@ -84,9 +89,22 @@ QByteArray toCsv(QList<SavedRound> rounds)
             yesOrNo(round.helped),
             yesOrNo(round.canSetRecord()),
         };
-        csv += cells.join(',').toUtf8() + "\r\n";
+        csv += cells.join(separator).toUtf8() + "\r\n";
     }
     return csv;
+}
+
+bool isNewBest(const SavedRound &round, const QList<SavedRound> &rounds)
+{
+    const auto counts = [](const SavedRound &each) {
+        return each.outcome == Outcome::Won && each.canSetRecord();
+    };
+    return counts(round) && std::ranges::none_of(rounds, [&](const SavedRound &other) {
+               return counts(other) && !other.isSameRound(round)
+                      && other.deal.rules == round.deal.rules
+                      && other.deal.opponent() == round.deal.opponent()
+                      && other.guesses.size() <= round.guesses.size();
+           });
 }
 
 } // namespace hilo

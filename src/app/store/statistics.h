@@ -13,6 +13,7 @@ struct Statistics
     Opponent opponent = Opponent::Secret;
     int won = 0;
     int givenUp = 0;
+    int flawless = 0;                 ///< Wins in which every choice was best.
     int withoutRecord = 0;            ///< Rounds that had help, or a secret that could be known.
     QMap<int, int> wins;              ///< How many wins took each number of guesses.
     QMap<int, int> winsWithoutRecord; ///< The part of `wins` that sets no record.
@@ -30,6 +31,9 @@ struct Statistics
 
 /// The rounds as CSV, oldest first. Each cell is a plain number, a date or a fixed word, so a
 /// spreadsheet reads none as a formula.
-[[nodiscard]] QByteArray toCsv(QList<SavedRound> rounds);
+[[nodiscard]] QByteArray toCsv(QList<SavedRound> rounds, QChar separator = ',');
+
+/// Whether `round` sets a record that none of the other `rounds` has reached.
+[[nodiscard]] bool isNewBest(const SavedRound &round, const QList<SavedRound> &rounds);
 
 } // namespace hilo

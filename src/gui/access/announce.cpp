@@ -1,7 +1,5 @@
 #include "gui/access/announce.h"
 
-#include "gui/look/figure.h"
-
 #include <QAccessibleWidget>
 #include <QGuiApplication>
 
@@ -13,8 +11,6 @@ constexpr auto announcementName = "announcement";
 
 QAccessibleInterface *interfaceFor(const QString & /*className*/, QObject *object)
 {
-    if (auto *figure = qobject_cast<Figure *>(object))
-        return new QAccessibleWidget(figure, figure->role());
     if (object && object->isWidgetType() && object->objectName() == announcementName)
         return new QAccessibleWidget(static_cast<QWidget *>(object), QAccessible::Notification);
     return nullptr;
@@ -22,7 +18,7 @@ QAccessibleInterface *interfaceFor(const QString & /*className*/, QObject *objec
 
 } // namespace
 
-void installAccessibleRoles()
+void installAnnouncements()
 {
     QAccessible::installFactory(interfaceFor);
 }
@@ -33,8 +29,12 @@ void announce(QWidget &source, const QString &text)
         return;
 
     if (QGuiApplication::platformName() == "windows") {
-        // There, Qt turns a new value that is a text into a UI Automation notification.
+        // Qt turns these into a UI Automation notification.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        QAccessibleAnnouncementEvent event(&source, text);
+#else
         QAccessibleValueChangeEvent event(&source, text);
+#endif
         QAccessible::updateAccessibility(&event);
         return;
     }

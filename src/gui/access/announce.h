@@ -5,8 +5,8 @@ class QWidget;
 
 namespace hilo {
 
-/// Tells Qt what HiLo's own widgets are to a screen reader. Call once.
-void installAccessibleRoles();
+/// Tells Qt what an announcement is to a screen reader. Call once.
+void installAnnouncements();
 
 /// Has a screen reader say `text` without moving the focus. `source` is the widget that shows it.
 ///

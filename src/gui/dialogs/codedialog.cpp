@@ -9,6 +9,9 @@ namespace hilo {
 CodeDialog::CodeDialog(QWidget *parent) : QDialog(parent), m_ui(std::make_unique<Ui::CodeDialog>())
 {
     m_ui->setupUi(this);
+    m_ui->keypad->setKeys({"0123456789\b", "ABCDEFGHJKM", "NPQRSTVWXYZ"});
+    m_ui->keypad->serve(m_ui->codeEdit);
+    connect(m_ui->codeEdit, &QLineEdit::textChanged, m_ui->note, &NoteLine::clear);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &CodeDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &CodeDialog::reject);
 }

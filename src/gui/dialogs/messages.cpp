@@ -1,10 +1,11 @@
 #include "gui/dialogs/messages.h"
 
-#include "app/options.h"
+#include "app/commandline.h"
 #include "gui/look/textscale.h"
 
 #include "ui_messagedialog.h"
 
+#include <QApplication>
 #include <QPushButton>
 
 namespace hilo {
@@ -20,10 +21,20 @@ public:
     {
         setupUi(this);
         badge->setTone(tone);
+        icon->hide();
         headline->setText(heading);
         body->setText(text);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    }
+
+    /// Shows HiLo's own icon in place of the badge.
+    void showIcon()
+    {
+        const int side = 4 * parentWidget()->fontMetrics().height();
+        icon->setPixmap(QApplication::windowIcon().pixmap(side));
+        icon->show();
+        badge->hide();
     }
 
     /// Opens the box with text that is `width` lines of text wide.
@@ -57,6 +68,7 @@ void openDialog(QDialog *dialog)
 void Messages::confirm(QWidget *parent, const Warning &warning, std::function<void()> action)
 {
     auto *box = new MessageDialog(parent, Tone::Neutral, warning.question, warning.consequence);
+    box->body->setTextFormat(Qt::PlainText);
     box->buttons->addButton(warning.proceed, QDialogButtonBox::AcceptRole);
     QPushButton *keep = box->buttons->addButton(warning.keep, QDialogButtonBox::RejectRole);
     keep->setDefault(true);
@@ -68,18 +80,18 @@ void Messages::confirm(QWidget *parent, const Warning &warning, std::function<vo
 void Messages::howToPlay(QWidget *parent)
 {
     const QStringList paragraphs{
-        tr("HiLo picks a secret number. Type a guess and press <b>Enter</b>."),
+        tr("HiLo picks a secret number. Tap the keys or the number line, or type, and then press "
+           "<b>Guess</b>."),
         tr("HiLo tells you if it was <b>too low</b> or <b>too high</b>. The number line shows "
            "which numbers are left."),
         tr("Find the number in as few guesses as you can. What happens if you always guess the "
            "middle?"),
         tr("<b>Hint</b> marks the best guesses. After a round, the <b>review</b> shows which of "
            "yours were well chosen, and what was luck."),
-        tr("In the <b>Mode</b> menu, try to catch the dodger, or let HiLo guess your number. "
-           "<b>View &gt; Learn</b> has two experiments."),
+        tr("Then try to <b>catch the dodger</b>, or let HiLo guess your number in <b>Reverse</b>."),
         tr("<b>Guess in Dialogs</b> plays the same round with one box for each guess."),
     };
-    auto *box = new MessageDialog(parent, Tone::Neutral, tr("How to Play"),
+    auto *box = new MessageDialog(parent, Tone::Info, tr("How to Play"),
                                   "<p>" + paragraphs.join("</p><p>") + "</p>");
     box->setWindowTitle(tr("How to Play"));
     box->buttons->addButton(QDialogButtonBox::Ok);
@@ -91,7 +103,8 @@ void Messages::about(QWidget *parent)
     const QString text = tr("<p>Guess the number, and see why halving wins.</p>"
                             "<p>HiLo is free software under the MIT licence. It uses Qt %1 under "
                             "the GNU Lesser General Public License, version 3.</p>");
-    auto *box = new MessageDialog(parent, Tone::Advice, "HiLo " + version(), text.arg(qVersion()));
+    auto *box = new MessageDialog(parent, Tone::Info, "HiLo " + version(), text.arg(qVersion()));
+    box->showIcon();
     box->setWindowTitle(tr("About HiLo"));
     box->buttons->addButton(QDialogButtonBox::Ok);
     box->present(24);

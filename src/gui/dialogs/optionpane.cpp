@@ -1,8 +1,8 @@
 #include "gui/dialogs/optionpane.h"
 
-#include "app/guessconversation.h"
-#include "app/reverseconversation.h"
 #include "gui/access/announce.h"
+#include "gui/access/keys.h"
+#include "gui/controls/phrases.h"
 #include "gui/look/textscale.h"
 
 #include "ui_optionpane.h"
@@ -11,68 +11,117 @@
 
 namespace hilo {
 
-OptionPane::OptionPane(PlayPage &page)
-    : QDialog(&page), m_page(page), m_ui(std::make_unique<Ui::OptionPane>()),
-      m_conversation(page.converse(*this))
+OptionPane::OptionPane(Session &session, QWidget &place)
+    : QDialog(&place), m_session(session), m_ui(std::make_unique<Ui::OptionPane>())
 {
     m_ui->setupUi(this);
+    input().joinDialog(m_ui->buttons, m_ui->okButton);
+    input().follow(session);
+    m_conversation = session.converse(*this);
+    m_conversation->alwaysOfferAnotherRound();
 
-    const auto answers = [this](QPushButton *button, const char *reply) {
-        connect(button, &QPushButton::clicked, this, [this, reply] { answer(reply); });
+    connect(&input(), &MoveInput::lineEntered, this, &OptionPane::answer);
+    connect(&input(), &MoveInput::keypadToggled, this, &OptionPane::followWindow);
+    connect(&input(), &MoveInput::numberChanged, this, [this](std::optional<int> number) {
+        if (number && m_tone == Tone::Error)
+            setText(toneOfRound(), (m_remarks + QStringList(m_prompt)).join('\n'));
+    });
+    const auto on = [this](QPushButton *button, auto handler) {
+        connect(button, &QPushButton::clicked, this, handler);
     };
-    answers(m_ui->yesButton, Conversation::yes);
-    answers(m_ui->noButton, Conversation::no);
-    answers(m_ui->giveUpButton, GuessConversation::giveUp);
-    answers(m_ui->lowButton, ReverseConversation::tooLow);
-    answers(m_ui->correctButton, ReverseConversation::correct);
-    answers(m_ui->highButton, ReverseConversation::tooHigh);
-    answers(m_ui->undoButton, ReverseConversation::undo);
-    connect(m_ui->okButton, &QPushButton::clicked, this, &OptionPane::confirm);
-    connect(m_ui->input, &NumberBox::entered, this, &OptionPane::confirm);
-    connect(m_ui->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
-    connect(&page, &PlayPage::roundChanged, this, [this] { m_refused = false; });
+    on(m_ui->doneButton, [this] { showBox(Kind::YesNo, Tone::Neutral, m_prompt); });
+    on(m_ui->yesButton, [this] { answer(Conversation::yes); });
+    on(m_ui->noButton, [this] { answer(Conversation::no); });
+    on(m_ui->cancelButton, [this] { reject(); });
+    on(m_ui->playOnButton,
+       [this] { m_session.round().isOver() ? m_session.playAgain() : m_conversation->begin(); });
+
+    // The exercises have no Hint, so the conversation has no words for one.
+    connect(&session.gameModel(), &GameModel::adviceGiven, this, [this](Range best) {
+        if (m_kind == Kind::Move)
+            showMoveBox(Tone::Advice, {Phrases::advice(best, m_session.round().candidates())});
+    });
+
+    m_flash.setStartValue(0.35F);
+    m_flash.setEndValue(0.0F);
+    m_flash.setDuration(350);
+    connect(&m_flash, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 
     QCoreApplication::instance()->installEventFilter(this);
     m_conversation->begin();
-    followWindow();
-    showNextBox();
 }
 
 OptionPane::~OptionPane() = default;
 
-void OptionPane::tell(const QString &text)
+MoveInput &OptionPane::input() const
 {
-    m_told.append(text);
+    return *m_ui->moveInput;
+}
+
+void OptionPane::tell(Remark remark, const QString &text)
+{
+    const Round &round = m_session.round();
+    switch (remark) {
+    case Remark::Introduction:
+        m_told << text;
+        break;
+    case Remark::Hint:
+        m_told << text << Phrases::alreadyKnown(round);
+        break;
+    case Remark::Error:
+        m_errors << text;
+        break;
+    case Remark::NotANumber:
+        m_errors << text << Phrases::rejection(Rejection::NotANumber, round.rules().range());
+        break;
+    }
+    m_told.removeAll(QString());
 }
 
 void OptionPane::report(const QString &text)
 {
-    m_waiting.enqueue({text.trimmed(), std::nullopt});
+    m_report = text.trimmed();
+    if (!m_conversation->isOver()) { // Or these are its last words, which answer() shows.
+        const bool won = m_session.round().outcome() == Outcome::Won;
+        showBox(Kind::Message, won ? Tone::Correct : Tone::Info, m_report);
+    }
 }
 
 void OptionPane::ask(Question question, const QString &prompt)
 {
-    m_told.append(prompt.trimmed());
-    m_waiting.enqueue({std::exchange(m_told, {}).join('\n'), question});
+    m_prompt = prompt.trimmed();
+    if (question == Question::YesNo)
+        return; // It follows the result, once that has been read.
+    if (m_errors.isEmpty()) {
+        m_remarks = std::exchange(m_told, {});
+        showMoveBox(toneOfRound(), m_remarks);
+    } else {
+        showMoveBox(Tone::Error, std::exchange(m_errors, {}));
+        input().selectText();
+    }
 }
 
 bool OptionPane::eventFilter(QObject *watched, QEvent *event)
 {
-    if (watched == m_page.window()
+    const QWidget *behind = parentWidget()->window();
+    if ((watched == behind || watched == parent())
         && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
         QMetaObject::invokeMethod(this, &OptionPane::followWindow, Qt::QueuedConnection);
 
+    if (watched == this && event->type() == QEvent::Show)
+        followWindow();
     if (watched == this && event->type() == QEvent::WindowActivate) {
         // Until now the box may have had no frame, and move() would have left no room for one.
-        if (!std::exchange(m_framed, true))
+        if (!m_framed)
             followWindow();
-        announce(*this, m_box.text);
+        m_framed = true;
+        announce(*this, m_text);
     }
 
     // Keys typed before the box has the focus arrive in the window behind it.
     const auto *receiver = qobject_cast<QWidget *>(watched);
-    if (event->type() != QEvent::KeyPress || !receiver || receiver->window() != m_page.window()
-        || !isVisible())
+    if (event->type() != QEvent::KeyPress || !receiver || receiver->window() != behind
+        || receiver->inherits("QMenuBar") || !isVisible())
         return false;
     QCoreApplication::sendEvent(focusWidget() ? focusWidget() : this, event);
     return true;
@@ -80,100 +129,113 @@ bool OptionPane::eventFilter(QObject *watched, QEvent *event)
 
 void OptionPane::keyPressEvent(QKeyEvent *event)
 {
+    if (input().takeKey(*event))
+        return;
     // Where there is no field to type in, a button's letter works without Alt.
-    const QKeySequence letter(Qt::ALT | static_cast<Qt::Key>(event->key()));
-    for (QPushButton *button : findChildren<QPushButton *>()) {
-        if (!m_ui->input->isVisible() && button->isVisible() && button->shortcut() == letter) {
-            if (!event->isAutoRepeat())
-                button->click();
+    for (QPushButton *button : {m_ui->yesButton, m_ui->noButton, m_ui->playOnButton}) {
+        if (isMnemonicOf(*button, *event) && !event->isAutoRepeat()) {
+            button->click();
             return;
         }
     }
     QDialog::keyPressEvent(event);
 }
 
+void OptionPane::paintEvent(QPaintEvent * /*event*/)
+{
+    const Theme theme(palette());
+    QPainter(this).fillRect(
+        rect(), mix(theme.window(), theme.ink(m_tone), m_flash.currentValue().toFloat()));
+}
+
 void OptionPane::answer(const QString &reply)
 {
-    m_refused = true; // Until the round changes.
+    m_report.clear();
     m_conversation->reply(reply);
-    showNextBox();
-}
-
-void OptionPane::confirm()
-{
-    if (m_box.question)
-        answer(m_ui->input->text());
-    else
-        showNextBox();
-}
-
-void OptionPane::showNextBox()
-{
-    if (m_waiting.isEmpty()) {
-        accept();
-        return;
+    if (m_conversation->isOver()) {
+        const QString ways = tr("Play on, or Cancel to go back to the window.");
+        showBox(Kind::Rest, Tone::Info, (m_report + '\n' + ways).trimmed());
     }
-    m_box = m_waiting.dequeue();
-    const bool isInput = m_box.question == Question::Guess;
-    const bool isYesNo = m_box.question == Question::YesNo;
-    const bool isAnswer = m_box.question == Question::Answer;
+}
 
-    m_ui->badge->setTone(toneOfBox());
-    m_ui->message->setText(m_box.text);
-    m_ui->input->setVisible(isInput);
-    m_ui->giveUpButton->setVisible(isInput);
-    m_ui->cancelButton->setVisible(isInput || isAnswer);
-    m_ui->okButton->setVisible(isInput || !m_box.question);
-    for (QPushButton *button :
-         {m_ui->lowButton, m_ui->correctButton, m_ui->highButton, m_ui->undoButton})
-        button->setVisible(isAnswer);
-    m_ui->yesButton->setVisible(isYesNo);
-    m_ui->noButton->setVisible(isYesNo);
+void OptionPane::showMoveBox(Tone tone, const QStringList &remarks)
+{
+    showBox(Kind::Move, tone, (remarks + QStringList(m_prompt)).join('\n'));
+}
 
-    QPushButton *defaultButton = m_ui->okButton;
-    if (isYesNo || isAnswer)
-        defaultButton = isYesNo ? m_ui->yesButton : m_ui->lowButton;
-    defaultButton->setDefault(true);
-    (isInput ? static_cast<QWidget *>(m_ui->input) : defaultButton)->setFocus();
+void OptionPane::showBox(Kind kind, Tone tone, const QString &text)
+{
+    m_kind = kind;
+    input().setPaused(kind != Kind::Move);
+    const bool typing = kind == Kind::Move && m_session.mode().question == Question::Guess;
+    m_ui->noButton->setVisible(kind == Kind::YesNo);
+    for (const auto &[button, shown] : {std::pair(m_ui->okButton, typing),
+                                        {m_ui->doneButton, kind == Kind::Message},
+                                        {m_ui->yesButton, kind == Kind::YesNo},
+                                        {m_ui->playOnButton, kind == Kind::Rest}}) {
+        button->setVisible(shown);
+        button->setDefault(shown);
+        if (shown && !typing)
+            button->setFocus();
+    }
+    input().takeFocus();
 
-    const Round &round = m_page.round();
-    m_ui->input->setRange(round.rules().range());
-    if (m_refused)
-        m_ui->input->selectAll();
-    else if (round.moves().isEmpty())
-        m_ui->input->startOver();
-    else
-        m_ui->input->startOver(round.moves().last().guess);
+    setWindowTitle(title());
+    setText(tone, text);
+    m_flash.stop();
+    m_flash.start();
+    if (parentWidget()->window()->isActiveWindow() && isVisible())
+        activateWindow(); // The move was made with one of the window's own controls.
+    announce(*this, text);
+}
 
-    fitToContents();
-    announce(*this, m_box.text);
+void OptionPane::setText(Tone tone, const QString &text)
+{
+    m_tone = tone;
+    m_text = text;
+    m_ui->badge->setTone(tone);
+    m_ui->message->setText(text);
+    followWindow();
 }
 
 void OptionPane::followWindow()
 {
     matchTextScale(*this);
-    // Over the hint and the controls, which the boxes repeat, so that the rest stays in view.
-    move(m_page.mapToGlobal(m_page.promptArea().topLeft()));
-    fitToContents();
-}
-
-void OptionPane::fitToContents()
-{
+    // Room for a hint of two lines, so that the keys stay under the finger from box to box.
+    m_ui->message->setMinimumHeight(
+        m_kind == Kind::Move ? 3 * m_ui->message->fontMetrics().lineSpacing() : 0);
+    input().layout()->activate();
     layout()->activate();
-    const int wide = std::max(m_page.promptArea().width(), minimumSizeHint().width());
-    resize(wide, std::max({heightForWidth(wide), minimumSizeHint().height(),
-                           m_page.promptArea().height()}));
+
+    const QRect area(parentWidget()->mapToGlobal(QPoint()), parentWidget()->size());
+    const QSize frame = frameSize() - size();
+    const int wide = std::max(area.width() - frame.width(), minimumSizeHint().width());
+    resize(wide, std::max(heightForWidth(wide), minimumSizeHint().height()));
+
+    // A box that the player has moved stays there, until its place changes.
+    const QPoint corner(area.right() + 1 - wide - frame.width(),
+                        std::min(area.top(), area.bottom() - height() - frame.height()));
+    if (std::exchange(m_corner, corner) != corner || !m_framed)
+        move(corner);
 }
 
-Tone OptionPane::toneOfBox() const
+QString OptionPane::title() const
 {
-    const Round &round = m_page.round();
-    if (m_refused)
-        return m_conversation->isOver() ? Tone::Neutral : Tone::Error;
-    if (m_box.question.value_or(Question::Guess) != Question::Guess || round.moves().isEmpty()
-        || round.outcome() == Outcome::GaveUp)
-        return Tone::Neutral;
-    return toneOf(round.moves().last().hint);
+    const Round &round = m_session.round();
+    QString game = Phrases::game(round.rules());
+    if (!m_session.mode().caption.isEmpty())
+        game = QString(m_session.mode().name).remove('&') + ", " + game;
+    if (m_kind == Kind::Move)
+        return tr("%1 – Guess %2").arg(game).arg(round.counts().total + 1);
+    return m_kind == Kind::Message ? tr("%1 – Result").arg(game) : game;
+}
+
+Tone OptionPane::toneOfRound() const
+{
+    const QList<Move> &moves = m_session.round().moves();
+    return moves.isEmpty() || m_session.mode().question != Question::Guess
+               ? Tone::Neutral
+               : toneOf(moves.last().hint);
 }
 
 } // namespace hilo

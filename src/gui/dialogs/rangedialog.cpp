@@ -9,6 +9,9 @@ RangeDialog::RangeDialog(Range range, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->grid->setColumnStretch(1, 1);
+    m_ui->keypad->setKeysFor(Range::widest());
+    for (NumberBox *box : {m_ui->lowBox, m_ui->highBox})
+        m_ui->keypad->serve(&box->field());
     m_ui->lowBox->setNumber(range.low());
     m_ui->lowBox->selectAll();
     m_ui->highBox->setNumber(range.high());

@@ -1,7 +1,9 @@
 #include "gui/dialogs/sharedialog.h"
 
 #include "gui/access/announce.h"
-#include "gui/play/phrases.h"
+#include "gui/controls/phrases.h"
+#include "gui/dialogs/messages.h"
+#include "gui/dialogs/secretdialog.h"
 
 #include "ui_sharedialog.h"
 
@@ -9,22 +11,54 @@
 
 namespace hilo {
 
-ShareDialog::ShareDialog(const GameCode &code, QWidget *parent) : QDialog(parent)
+ShareDialog::ShareDialog(Session &session, QWidget *parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ShareDialog>()), m_session(session),
+      m_code(session.code() ? *session.code() : session.makeCode())
 {
-    Ui::ShareDialog ui;
-    ui.setupUi(this);
-    ui.game->setText(Phrases::game(code.rules()));
-    ui.code->setText(code.text());
-    // Spelt out, for a screen reader as the dialog opens.
-    ui.copyButton->setAccessibleDescription(code.text().split("", Qt::SkipEmptyParts).join(' '));
+    m_ui->setupUi(this);
+    showCode(m_code, session.code() ? tr("This is the code that is being played.") : QString());
 
-    connect(ui.copyButton, &QPushButton::clicked, this, [code, status = ui.status] {
-        QGuiApplication::clipboard()->setText(code.text());
-        status->setText(tr("Copied."));
-        announce(*status, status->text());
+    connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(m_code.text());
+        setStatus(tr("Copied."));
     });
-    connect(ui.playButton, &QPushButton::clicked, this, &QDialog::accept);
-    connect(ui.closeButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->newCodeButton, &QPushButton::clicked, this,
+            [this] { showCode(m_session.makeCode(), tr("This code has a new secret.")); });
+    connect(m_ui->chooseButton, &QPushButton::clicked, this, &ShareDialog::chooseSecret);
+    connect(m_ui->playButton, &QPushButton::clicked, this, [this] {
+        accept();
+        emit playRequested(m_code);
+    });
+    connect(m_ui->closeButton, &QPushButton::clicked, this, &QDialog::reject);
+}
+
+ShareDialog::~ShareDialog() = default;
+
+void ShareDialog::showCode(const GameCode &code, const QString &status)
+{
+    m_code = code;
+    m_ui->game->setText(Phrases::game(code.rules()));
+    m_ui->code->setText(code.text());
+    // Spelt out, for a screen reader.
+    m_ui->copyButton->setAccessibleDescription(code.text().split("", Qt::SkipEmptyParts).join(' '));
+    m_ui->copyButton->setFocus();
+    m_ui->playButton->setEnabled(!m_session.code() || m_session.code()->text() != code.text());
+    setStatus(status);
+}
+
+void ShareDialog::setStatus(const QString &status)
+{
+    m_ui->status->setText(status);
+    announce(*m_ui->status, status);
+}
+
+void ShareDialog::chooseSecret()
+{
+    auto *dialog = new SecretDialog(m_code.rules().range(), this);
+    connect(dialog, &SecretDialog::secretChosen, this, [this](int secret) {
+        showCode(m_session.makeCode(secret), tr("This code has the secret that you chose."));
+    });
+    openDialog(dialog);
 }
 
 } // namespace hilo

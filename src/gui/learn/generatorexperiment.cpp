@@ -1,8 +1,10 @@
 #include "gui/learn/generatorexperiment.h"
 
 #include "game/javarandom.h"
+#include "game/numberparser.h"
 #include "game/rules.h"
 #include "gui/access/announce.h"
+#include "gui/controls/phrases.h"
 
 #include "ui_generatorexperiment.h"
 
@@ -17,7 +19,7 @@ GeneratorExperiment::GeneratorExperiment(QWidget *parent)
         m_repeated = readSeed();
         showSteps();
         if (m_repeated)
-            announce(*this, m_ui->table->accessibleName());
+            announce(*this, m_ui->table->words());
     };
     connect(m_ui->againButton, &QPushButton::clicked, this, runAgain);
     connect(m_ui->seedEdit, &QLineEdit::returnPressed, this, runAgain);
@@ -29,12 +31,14 @@ GeneratorExperiment::GeneratorExperiment(QWidget *parent)
     };
     connect(m_ui->seedEdit, &QLineEdit::textEdited, this, startOver);
 
-    const QList<QPushButton *> buttons{m_ui->tenButton, m_ui->thousandButton, m_ui->manyButton};
-    for (QPushButton *button : buttons) {
-        connect(button, &QPushButton::clicked, this, [this, buttons, button] {
+    const QMap<int, QPushButton *> buttons{
+        {10, m_ui->tenButton}, {1000, m_ui->thousandButton}, {100'000, m_ui->manyButton}};
+    for (const int count : buttons.keys()) {
+        buttons[count]->setText(Phrases::number(count));
+        connect(buttons[count], &QPushButton::clicked, this, [this, buttons, count] {
             for (QPushButton *each : buttons)
-                each->setChecked(each == button);
-            m_drawCount = button->text().toInt();
+                each->setChecked(each == buttons[count]);
+            m_drawCount = count;
             showDraws();
         });
     }
@@ -51,10 +55,9 @@ void GeneratorExperiment::showEvent(QShowEvent * /*event*/)
 /// Takes the seed from its field. If that holds none, it says so and keeps the last one.
 bool GeneratorExperiment::readSeed()
 {
-    bool isNumber = false;
-    const qint64 seed = m_ui->seedEdit->text().toLongLong(&isNumber);
-    if (isNumber) {
-        m_seed = seed;
+    const std::optional<qint64> seed = parseSeed(m_ui->seedEdit->text(), locale());
+    if (seed) {
+        m_seed = *seed;
         m_ui->note->setNote(Tone::Neutral, tr("Next state = (state × %1 + %2), cut to %3 bits")
                                                .arg(JavaRandom::multiplier)
                                                .arg(JavaRandom::increment)
@@ -62,7 +65,7 @@ bool GeneratorExperiment::readSeed()
     } else {
         m_ui->note->setNote(Tone::Error, tr("A seed is a whole number that fits in 64 bits."));
     }
-    return isNumber;
+    return seed.has_value();
 }
 
 void GeneratorExperiment::showSteps()
@@ -97,9 +100,8 @@ void GeneratorExperiment::showDraws()
     const auto [rarest, commonest] = std::ranges::minmax(bars, {}, &Histogram::Bar::count);
     const qreal share = m_drawCount / qreal(range.size());
     const QString spread = tr("In %1 draws, each number came up from %2 to %3 times")
-                               .arg(m_drawCount)
-                               .arg(rarest.count)
-                               .arg(commonest.count);
+                               .arg(Phrases::number(m_drawCount), Phrases::number(rarest.count),
+                                    Phrases::number(commonest.count));
     announce(*this, spread);
     m_ui->histogram->setChart({bars, spread, {}, Qt::Horizontal, share, tr("A fair share")});
 }

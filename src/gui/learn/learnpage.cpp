@@ -4,19 +4,22 @@
 
 namespace hilo {
 
-LearnPage::LearnPage(QWidget *parent) : QWidget(parent)
+LearnPage::LearnPage() : Page(tr("Learn"))
 {
     Ui::LearnPage ui;
-    ui.setupUi(this);
+    ui.setupUi(content());
+    replaceTitle(ui.tabs);
 
-    const auto bringForward = [ui](QWidget *experiment) {
-        ui.experiments->setCurrentWidget(experiment);
-        ui.raceButton->setChecked(experiment == ui.race);
-        ui.generatorButton->setChecked(experiment == ui.generator);
-    };
-    connect(ui.raceButton, &QPushButton::clicked, this, [=] { bringForward(ui.race); });
-    connect(ui.generatorButton, &QPushButton::clicked, this, [=] { bringForward(ui.generator); });
-    connect(ui.backButton, &QPushButton::clicked, this, &LearnPage::backRequested);
+    // Not a QButtonGroup, in which Tab would skip all but one.
+    const QList<std::pair<QPushButton *, QWidget *>> tabs{{ui.raceButton, ui.race},
+                                                          {ui.generatorButton, ui.generator}};
+    for (const auto &tab : tabs) {
+        connect(tab.first, &QPushButton::clicked, this, [tabs, tab, stack = ui.experiments] {
+            stack->setCurrentWidget(tab.second);
+            for (const auto &each : tabs)
+                each.first->setChecked(each == tab);
+        });
+    }
 }
 
 } // namespace hilo

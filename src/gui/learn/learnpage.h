@@ -1,21 +1,19 @@
 #pragma once
 
-#include <QWidget>
+#include "gui/page/page.h"
 
 namespace hilo {
 
-/// Two experiments, one for each question: how to guess best, and how a computer picks a number.
-class LearnPage : public QWidget
+/// Experiments, one for each question: how to guess best, and how a computer picks a number.
+class LearnPage : public Page
 {
     Q_OBJECT
 
 public:
     /// The page with its first experiment in front.
-    explicit LearnPage(QWidget *parent = nullptr);
+    LearnPage();
 
-signals:
-    /// Back was pressed.
-    void backRequested();
+    void open() override {} // Each experiment takes the focus as it appears.
 };
 
 } // namespace hilo

@@ -2,7 +2,7 @@
 
 #include "app/wording.h"
 #include "gui/access/announce.h"
-#include "gui/play/phrases.h"
+#include "gui/controls/phrases.h"
 
 #include "ui_raceexperiment.h"
 
@@ -13,12 +13,20 @@ RaceExperiment::RaceExperiment(QWidget *parent)
 {
     m_ui->setupUi(this);
     for (const Game game : {Game::Quick, Game::Classic, Game::Thousand})
-        m_ui->gameBox->addItem(Phrases::game(Rules(game)));
-    m_ui->gameBox->setCurrentIndex(static_cast<int>(Game::Classic));
+        m_ui->gameBox->addItem(Phrases::game(Rules(game)), QVariant::fromValue(game));
+    m_ui->gameBox->setCurrentText(Phrases::game(Rules()));
 
     connect(m_ui->gameBox, &QComboBox::currentIndexChanged, this, &RaceExperiment::drawSecret);
     connect(m_ui->newSecretButton, &QPushButton::clicked, this, &RaceExperiment::drawSecret);
     connect(m_ui->secretBox, &NumberBox::entered, this, &RaceExperiment::step);
+    connect(m_ui->secretBox, &NumberBox::numberChanged, this, [this](std::optional<int> secret) {
+        // What was on the track belongs to the old secret.
+        setPlaying(false);
+        m_race.reset();
+        m_ui->track->setRace(std::nullopt);
+        if (secret)
+            prepare();
+    });
     connect(m_ui->stepButton, &QPushButton::clicked, this, &RaceExperiment::step);
     connect(m_ui->playButton, &QPushButton::clicked, this,
             [this] { setPlaying(!m_clock.isActive() && prepare()); });
@@ -42,7 +50,7 @@ void RaceExperiment::hideEvent(QHideEvent * /*event*/)
 
 Rules RaceExperiment::rules() const
 {
-    return Rules(static_cast<Game>(m_ui->gameBox->currentIndex()));
+    return Rules(m_ui->gameBox->currentData().value<Game>());
 }
 
 void RaceExperiment::drawSecret()
@@ -64,7 +72,7 @@ bool RaceExperiment::prepare()
                         tr("Three players look for the same secret. Who finds it first?"));
     if (!m_race || m_race->isOver() || m_race->secret() != *secret)
         m_race.emplace(rules(), *secret, JavaRandom(m_random(Range::widest())));
-    m_ui->track->setRace(*m_race);
+    m_ui->track->setRace(m_race);
     return true;
 }
 
@@ -75,7 +83,7 @@ void RaceExperiment::step()
         return;
     m_race->step();
     m_ui->track->setRace(*m_race);
-    announce(*this, m_ui->track->accessibleName());
+    announce(*this, m_ui->track->words());
 }
 
 void RaceExperiment::tick()
@@ -90,7 +98,7 @@ void RaceExperiment::tick()
     m_ui->track->setRace(*m_race);
     if (m_race->isOver()) {
         setPlaying(false);
-        announce(*this, m_ui->track->accessibleName());
+        announce(*this, m_ui->track->words());
     } else if (hurry) {
         m_clock.setInterval(40);
     }
@@ -110,7 +118,7 @@ void RaceExperiment::fillTable()
     const QList<int> sizes{32, 100, 1000, 30'000, 1'000'000};
     QStringList heading{tr("Mean over all secrets")};
     for (const int size : sizes)
-        heading << tr("1 to %1").arg(size);
+        heading << Phrases::range({1, size});
 
     QList<QStringList> rows{heading};
     for (const Strategy strategy : strategies) {
@@ -118,7 +126,7 @@ void RaceExperiment::fillTable()
         for (const int size : sizes) {
             const Effort effort = effortOf(strategy, {1, size});
             row << Wording::decimal(effort.mean, locale()) + '\n'
-                       + tr("worst %1").arg(effort.worst);
+                       + tr("worst %1").arg(Phrases::number(effort.worst));
         }
         rows << row;
     }

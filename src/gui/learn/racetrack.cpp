@@ -1,8 +1,8 @@
 #include "gui/learn/racetrack.h"
 
+#include "gui/controls/phrases.h"
 #include "gui/look/axis.h"
 #include "gui/look/badge.h"
-#include "gui/play/phrases.h"
 
 namespace hilo {
 
@@ -11,19 +11,20 @@ RaceTrack::RaceTrack(QWidget *parent) : Figure({30, 8}, parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void RaceTrack::setRace(const Race &race)
+void RaceTrack::setRace(const std::optional<Race> &race)
 {
     m_race = race;
     QStringList lanes;
     for (const Strategy strategy : strategies)
-        lanes << nameOf(strategy) + ": " + statusOf(race.round(strategy));
+        lanes << nameOf(strategy) + (race ? ": " + statusOf(race->round(strategy)) : QString());
     describe(lanes.join(". "));
 }
 
 QString RaceTrack::nameOf(Strategy strategy)
 {
-    const QStringList names{tr("Halving"), tr("At random"), tr("Counting up")};
-    return names.at(static_cast<int>(strategy));
+    if (strategy == Strategy::Halving)
+        return tr("Halving");
+    return strategy == Strategy::Random ? tr("At random") : tr("Counting up");
 }
 
 QString RaceTrack::statusOf(const Round &round)

@@ -14,8 +14,8 @@ public:
     /// An empty track.
     explicit RaceTrack(QWidget *parent = nullptr);
 
-    /// Shows where `race` stands.
-    void setRace(const Race &race);
+    /// Shows where `race` stands, or nothing.
+    void setRace(const std::optional<Race> &race);
     /// What a strategy is called.
     [[nodiscard]] static QString nameOf(Strategy strategy);
 

@@ -1,5 +1,6 @@
 #include "gui/look/badge.h"
 
+#include <QMap>
 #include <QPainterPath>
 
 #include <cmath>
@@ -40,6 +41,10 @@ QPainterPath signOf(Tone tone)
         stroke(star);
         break;
     }
+    case Tone::Info:
+        stroke({{0, -5.1}, {0, -5}});
+        stroke({{0, -1}, {0, 5}});
+        break;
     case Tone::Neutral:
         path.moveTo(-3, -2.8);
         path.cubicTo(-2.8, -6.4, 3.2, -6.4, 3.1, -2.8);
@@ -74,9 +79,12 @@ Badge::Badge(QWidget *parent) : Figure({3, 3}, parent)
 void Badge::setTone(Tone tone)
 {
     m_tone = tone;
-    const QStringList names{tr("Question mark"), tr("Arrow up"),         tr("Arrow down"),
-                            tr("Tick"),          tr("Exclamation mark"), tr("Star")};
-    describe(names.at(static_cast<int>(tone)));
+    const QMap<Tone, QString> names{
+        {Tone::Neutral, tr("Question mark")},  {Tone::Low, tr("Arrow up")},
+        {Tone::High, tr("Arrow down")},        {Tone::Correct, tr("Tick")},
+        {Tone::Error, tr("Exclamation mark")}, {Tone::Advice, tr("Star")},
+        {Tone::Info, tr("Information")}};
+    describe(names[tone]);
 }
 
 void Badge::draw(const Canvas &canvas) const

@@ -4,7 +4,7 @@
 
 namespace hilo {
 
-/// Draws a tone's sign on a disc: an arrow that points the way to go, a tick, a star, ! or ?.
+/// Draws a tone's sign on a disc: an arrow that points the way to go, a tick, a star, i, ! or ?.
 void drawBadge(const Canvas &canvas, const QRectF &square, Tone tone);
 
 /// A badge by itself, where a message box has its icon.

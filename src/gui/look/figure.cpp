@@ -1,5 +1,6 @@
 #include "gui/look/figure.h"
 
+#include <QAccessibleWidget>
 #include <QStyle>
 
 namespace hilo {
@@ -82,6 +83,14 @@ QFont Canvas::fontFor(const Lettering &lettering) const
 
 Figure::Figure(QSizeF size, QWidget *parent) : QWidget(parent), m_size(size) {}
 
+void Figure::installRoles()
+{
+    QAccessible::installFactory([](const QString &, QObject *object) -> QAccessibleInterface * {
+        auto *figure = qobject_cast<Figure *>(object);
+        return figure ? new QAccessibleWidget(figure, figure->role()) : nullptr;
+    });
+}
+
 QSize Figure::sizeHint() const
 {
     return (m_size * fontMetrics().height()).toSize();
@@ -94,6 +103,7 @@ QSize Figure::minimumSizeHint() const
 
 void Figure::describe(const QString &words)
 {
+    m_words = words;
     setAccessibleName(words);
     update();
 }

@@ -67,8 +67,13 @@ public:
     /// A figure that asks for `size`, measured in lines of text.
     Figure(QSizeF size, QWidget *parent);
 
+    /// Makes screen readers ask each figure for its role(). Call once.
+    static void installRoles();
     /// What a screen reader calls it.
     [[nodiscard]] virtual QAccessible::Role role() const { return QAccessible::Chart; }
+
+    /// What the picture shows, in words.
+    [[nodiscard]] const QString &words() const { return m_words; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -83,6 +88,7 @@ private:
     void paintEvent(QPaintEvent *event) override;
 
     QSizeF m_size;
+    QString m_words;
 };
 
 } // namespace hilo

@@ -1,24 +1,12 @@
 #include "gui/look/gamestyle.h"
 
-#include "gui/look/badge.h"
+#include "gui/look/buttons.h"
 
 #include <QStyleOption>
 
 namespace hilo {
 
 namespace {
-
-/// The room that is kept free around a control for its focus ring.
-int ringRoom(const QStyleOption &option)
-{
-    return 2 + option.fontMetrics.height() / 12;
-}
-
-QRectF faceOf(const QStyleOption &option)
-{
-    const int room = ringRoom(option);
-    return option.rect.adjusted(room, room, -room, -room);
-}
 
 void drawField(const Canvas &canvas, const QStyleOption &option)
 {
@@ -29,17 +17,6 @@ void drawField(const Canvas &canvas, const QStyleOption &option)
                option.state.testFlag(QStyle::State_Enabled) ? theme.card() : theme.window());
     canvas.outline(option.rect, radius, focused ? theme.ink(Tone::Neutral) : theme.quietText(),
                    focused ? ringRoom(option) - 1 : 1);
-}
-
-/// Draws an arrowhead in `area`. `reach` is half its width, and negative if it points up.
-void drawChevron(const Canvas &canvas, const QRectF &area, qreal reach, const QColor &colour)
-{
-    const QPointF centre = area.center();
-    canvas.painter().setPen(
-        QPen(colour, qAbs(reach) / 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    canvas.painter().drawPolyline(QPolygonF{centre + QPointF(-reach, -reach / 2),
-                                            centre + QPointF(0, reach / 2),
-                                            centre + QPointF(reach, -reach / 2)});
 }
 
 void drawComboBox(const QStyleOption &option, const QRect &arrow, QPainter &painter,
@@ -94,6 +71,14 @@ void GameStyle::polish(QPalette &palette)
         palette.setColor(group, QPalette::Highlight,
                          withContrast(palette.color(group, QPalette::Highlight), text, away));
     }
+}
+
+void GameStyle::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    // Or a wheel that happens to pass over it would first give it the focus, and then change it.
+    if (widget->focusPolicy() == Qt::WheelFocus)
+        widget->setFocusPolicy(Qt::StrongFocus);
 }
 
 void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
@@ -157,12 +142,10 @@ QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
                                   const QSize &contents, const QWidget *widget) const
 {
     const int em = option ? option->fontMetrics.height() : 0;
-    if (type == CT_PushButton) {
-        const bool toned = widget && widget->property("tone").isValid();
-        const int ring = 2 * ringRoom(*option);
-        return {std::max(contents.width() + em * 5 / 4, 4 * em) + ring,
-                contents.height() + (toned ? em * 9 / 4 : em * 3 / 4) + ring};
-    }
+    if (type == CT_PushButton && widget)
+        return buttonSize(*option, contents, *widget);
+    if (type == CT_MenuItem && contents.height() > em / 2) // Room for a finger, but no separator.
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(0, em / 2);
     if (type == CT_ItemViewItem && isChoiceList(widget))
         return {0, em * 13 / 4};
     if (type == CT_LineEdit || type == CT_ComboBox)
@@ -195,56 +178,6 @@ int GameStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, result);
-}
-
-void GameStyle::drawButton(const QStyleOptionButton &option, QPainter &painter,
-                           const QWidget &widget) const
-{
-    painter.save();
-    const Canvas canvas(painter, widget);
-    const Theme &theme = canvas.theme();
-    const auto is = [&option](StateFlag flag) { return option.state.testFlag(flag); };
-    const bool primary =
-        is(State_Enabled) && option.features.testFlag(QStyleOptionButton::DefaultButton);
-    // The property "tone" makes a button large and coloured, with that tone's badge.
-    const QVariant toneProperty = widget.property("tone");
-    const bool toned = toneProperty.isValid() && is(State_Enabled);
-    const Tone tone = toned ? static_cast<Tone>(toneProperty.toInt()) : Tone::Neutral;
-    const QColor ink = theme.ink(tone);
-    const bool marked = is(State_On) || toned;
-
-    QColor fill =
-        marked || is(State_Sunken) || is(State_MouseOver) ? theme.tint(tone) : theme.card();
-    QColor label = marked ? ink : theme.text();
-    if (primary) {
-        fill = is(State_MouseOver) || is(State_Sunken) ? mix(ink, theme.text(), 0.25F) : ink;
-        label = theme.card();
-    } else if (!is(State_Enabled)) {
-        fill = theme.window();
-        label = mix(theme.text(), theme.window(), 0.55F);
-    }
-
-    const QRectF face = faceOf(option);
-    const int room = ringRoom(option);
-    const qreal radius = 0.45 * canvas.em();
-    canvas.box(face, radius, fill);
-    if (marked)
-        canvas.outline(face, radius, ink, room - 1);
-    else if (!primary)
-        canvas.outline(face, radius, theme.line());
-    if (is(State_HasFocus))
-        canvas.outline(option.rect, radius + room, theme.text(), room - 1);
-
-    QRectF words = face.adjusted(room, 0, -room, 0).translated(0, is(State_Sunken) ? 1 : 0);
-    if (toned) {
-        const qreal side = 1.5 * canvas.em();
-        drawBadge(canvas, {words.center().x() - side / 2, words.top() + side / 5, side, side},
-                  tone);
-        words.setTop(words.top() + 1.1 * side);
-    }
-    canvas.text(words, Qt::AlignCenter | Qt::TextShowMnemonic, option.text,
-                {label, 1, widget.font().weight()});
-    painter.restore();
 }
 
 void GameStyle::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter,

@@ -2,7 +2,6 @@
 
 #include <QProxyStyle>
 
-class QStyleOptionButton;
 class QStyleOptionSpinBox;
 
 namespace hilo {
@@ -19,6 +18,7 @@ public:
 
     using QProxyStyle::polish;
     void polish(QPalette &palette) override;
+    void polish(QWidget *widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override;
     void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
@@ -35,8 +35,6 @@ public:
                   QStyleHintReturn *result) const override;
 
 private:
-    void drawButton(const QStyleOptionButton &option, QPainter &painter,
-                    const QWidget &widget) const;
     void drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter,
                      const QWidget &widget) const;
 };

@@ -18,13 +18,15 @@ public:
     /// Shows nothing.
     void clear() { setNote(Tone::Neutral, {}); }
 
+    /// Shows nothing, if it shows an error.
+    void clearError();
+
     QAccessible::Role role() const override { return QAccessible::StaticText; }
 
 private:
     void draw(const Canvas &canvas) const override;
 
     Tone m_tone = Tone::Neutral;
-    QString m_text;
 };
 
 } // namespace hilo

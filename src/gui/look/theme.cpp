@@ -99,6 +99,7 @@ QColor Theme::hue(Tone tone) const
     case Tone::Advice:
         return QColor::fromRgb(m_dark ? 0xf5d04f : 0xb88a00);
     case Tone::Neutral:
+    case Tone::Info:
         break;
     }
     return QColor::fromRgb(m_dark ? 0xb4a5ff : 0x553bcb);

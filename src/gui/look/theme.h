@@ -10,11 +10,11 @@
 namespace hilo {
 
 /// What a colour means. Each tone has a sign too (see drawBadge()), so colour is never alone.
-enum class Tone { Neutral, Low, High, Correct, Error, Advice };
+enum class Tone { Neutral, Low, High, Correct, Error, Advice, Info };
 
 /// All the tones.
-inline constexpr std::array tones{Tone::Neutral, Tone::Low,   Tone::High,
-                                  Tone::Correct, Tone::Error, Tone::Advice};
+inline constexpr std::array tones{Tone::Neutral, Tone::Low,    Tone::High, Tone::Correct,
+                                  Tone::Error,   Tone::Advice, Tone::Info};
 
 /// The tone in which a hint is shown.
 [[nodiscard]] Tone toneOf(Hint hint);

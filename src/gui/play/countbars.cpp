@@ -6,28 +6,21 @@ namespace hilo {
 
 namespace {
 
-/// Draws `count` blocks on a bar with room for `capacity`. Blocks too thin to count merge.
-void drawBar(const Canvas &canvas, const QRectF &bar, int count, int capacity, Tone tone)
+/// Draws `count` blocks from the start of `bar`. Too many to count merge into one.
+void drawBlocks(const Canvas &canvas, const QRectF &bar, int count, Tone tone)
 {
-    const qreal gap = 0.2 * canvas.em();
-    const qreal step = (bar.width() + gap) / capacity;
-    const QColor ink = canvas.theme().ink(tone);
-    const QColor empty = mix(canvas.theme().window(), canvas.theme().line(), 0.4F);
-    const auto part = [&](qreal from, qreal width) {
-        return canvas.mirrored({bar.left() + from, bar.top(), width, bar.height()});
-    };
-    if (step < 2.5 * gap) {
-        canvas.box(part(0, bar.width()), gap, empty);
-        canvas.box(part(0, bar.width() * count / capacity), gap, ink);
-        return;
+    const qreal step = std::min(0.75 * canvas.em(), bar.width() / std::max(count, 1));
+    const bool merged = step < 0.3 * canvas.em();
+    for (int block = 0; block < (merged ? 1 : count); ++block) {
+        const QRectF place(bar.left() + block * step, bar.top(), merged ? bar.width() : 0.75 * step,
+                           bar.height());
+        canvas.box(canvas.mirrored(place), 0.15 * canvas.em(), canvas.theme().ink(tone));
     }
-    for (int block = 0; block < capacity; ++block)
-        canvas.box(part(block * step, step - gap), gap, block < count ? ink : empty);
 }
 
 } // namespace
 
-CountBars::CountBars(QWidget *parent) : Figure({24, 4}, parent)
+CountBars::CountBars(QWidget *parent) : Figure({24, 1.3}, parent)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setCounts({});
@@ -43,23 +36,21 @@ void CountBars::draw(const Canvas &canvas) const
 {
     const qreal em = canvas.em();
     const QStringList labels = Wording::counts(m_counts);
-    const QList<int> counts{m_counts.total, m_counts.tooLow, m_counts.tooHigh};
-    const QList<Tone> rowTones{Tone::Neutral, Tone::Low, Tone::High};
-
-    // Measured with two digits at least, so that the bars stay put in an ordinary round.
+    // Measured with two digits at least, so that the counts stay put in an ordinary round.
     const int widest = std::max(m_counts.total, 10);
-    qreal barLeft = 0;
-    for (const QString &label : Wording::counts({widest, widest, widest}))
-        barLeft = std::max(barLeft, canvas.widthOf(label) + em);
+    const qreal first = canvas.widthOf(Wording::counts({widest, 0, 0}).first()) + 1.5 * em;
+    const qreal share = (width() - first) / 2;
 
-    const qreal rowHeight = height() / 3.0;
-    for (int row = 0; row < 3; ++row) {
-        const qreal top = row * rowHeight;
-        canvas.text(canvas.mirrored({0.2 * em, top, barLeft, rowHeight}), Qt::AlignVCenter,
-                    labels[row], {canvas.theme().text()});
-        const QRectF bar(barLeft, top + 0.2 * rowHeight, width() - barLeft, 0.6 * rowHeight);
-        drawBar(canvas, bar, counts[row], std::max(m_counts.total, 12), rowTones[row]);
-    }
+    const auto drawCount = [&](const QString &label, qreal left, qreal room, int blocks,
+                               Tone tone) {
+        const QRectF cell(left + 0.3 * em, 0, room - 0.6 * em, height());
+        canvas.text(canvas.mirrored(cell), Qt::AlignVCenter, label, {canvas.theme().text()});
+        drawBlocks(canvas, cell.adjusted(canvas.widthOf(label) + 0.4 * em, 0.3 * em, 0, -0.3 * em),
+                   blocks, tone);
+    };
+    drawCount(labels[0], 0, first, 0, Tone::Neutral);
+    drawCount(labels[1], first, share, m_counts.tooLow, Tone::Low);
+    drawCount(labels[2], first + share, share, m_counts.tooHigh, Tone::High);
 }
 
 } // namespace hilo

@@ -4,7 +4,7 @@
 
 namespace hilo {
 
-/// The three counts, each with a bar that has a block where the console prints an asterisk.
+/// The three counts, in a row, with a block where the console prints an asterisk.
 class CountBars : public Figure
 {
     Q_OBJECT

@@ -16,6 +16,13 @@ public:
     /// Shows a message in the colour and with the sign of `tone`.
     void setMessage(Tone tone, const QString &headline, const QString &detail);
 
+    /// Shows an error or a piece of advice in place of the detail, until the next message.
+    void setNote(Tone tone, const QString &text);
+    /// Shows the detail again.
+    void clearNote() { setNote(Tone::Neutral, {}); }
+    /// The same, but only in place of an error.
+    void clearError();
+
     QAccessible::Role role() const override { return QAccessible::StaticText; }
 
 private:
@@ -24,6 +31,8 @@ private:
     Tone m_tone = Tone::Neutral;
     QString m_headline;
     QString m_detail;
+    Tone m_noteTone = Tone::Neutral;
+    QString m_note;
 };
 
 } // namespace hilo

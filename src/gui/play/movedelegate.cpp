@@ -1,45 +1,64 @@
 #include "gui/play/movedelegate.h"
 
-#include "app/reviewwording.h"
+#include "gui/controls/phrases.h"
 #include "gui/look/axis.h"
 #include "gui/look/badge.h"
+#include "gui/play/movemodel.h"
 
 namespace hilo {
 
 namespace {
 
-/// The numbers that were left as a bar: a mark where the guess cut it, and what stayed in colour.
-void drawCut(const Canvas &canvas, const QRectF &bar, const Judgement &judgement)
+Tone toneOf(const Judgement &judgement)
 {
-    const qreal em = canvas.em();
-    const Theme &theme = canvas.theme();
-    const Range candidates = judgement.candidates;
-    const Move move = judgement.move;
-    const Axis axis(candidates, bar);
-
-    canvas.box(bar, 0.15 * em, theme.line());
-    canvas.box(axis.span(narrow(candidates, move).value_or(candidates), 0.2 * em), 0.15 * em,
-               theme.ink(toneOf(move.hint)));
-
-    // A wasted guess misses the bar.
-    const qreal x =
-        std::clamp(axis.centre(move.guess), bar.left() - 0.3 * em, bar.right() + 0.3 * em);
-    canvas.box({x - em / 16, bar.top() - 0.2 * em, em / 8, bar.height() + 0.4 * em}, 0,
-               theme.text());
+    if (judgement.verdict == Verdict::Best || judgement.move.hint == Hint::Correct)
+        return Tone::Correct;
+    if (judgement.verdict == Verdict::Good)
+        return Tone::Low;
+    return judgement.verdict == Verdict::Weak ? Tone::Advice : Tone::Error;
 }
 
-Tone toneOf(Verdict verdict)
+/// The numbers that were left as a bar, with those that the guess left in colour.
+void drawCut(const Canvas &canvas, const QRectF &bar, const Judgement &judgement)
 {
-    const QList<Tone> verdictTones{Tone::Correct, Tone::Low, Tone::Advice, Tone::Error};
-    return verdictTones.at(static_cast<int>(verdict));
+    const Range candidates = judgement.candidates;
+    const Range left = narrow(candidates, judgement.move).value_or(candidates);
+    canvas.box(bar, bar.height(), canvas.theme().line());
+    canvas.box(Axis(candidates, bar).span(left, bar.height()), bar.height(),
+               canvas.theme().ink(toneOf(judgement.move.hint)));
+}
+
+/// Draws the verdict and the better guesses at the end of `words`, and returns the room before.
+QRectF drawJudgement(const Canvas &canvas, QRectF words, const QModelIndex &index)
+{
+    const qreal em = canvas.em();
+    const auto judgement = index.data(MoveModel::JudgementRole).value<Judgement>();
+    drawCut(canvas,
+            canvas.mirrored({words.left(), words.bottom() - 0.3 * em, words.width(), 0.18 * em}),
+            judgement);
+    words.setBottom(words.bottom() - 0.3 * em);
+
+    const qreal most = 0.52 * words.width();
+    const auto drawAtEnd = [&](const QString &text, const Lettering &lettering) {
+        const qreal room = std::min(canvas.widthOf(text, lettering), most);
+        canvas.text(canvas.mirrored({words.right() - room, words.top(), room, words.height()}),
+                    Qt::AlignRight | Qt::AlignVCenter, text, lettering);
+        words.setRight(words.right() - room - 0.4 * em);
+    };
+    drawAtEnd(index.data(MoveModel::VerdictRole).toString(),
+              {canvas.theme().ink(toneOf(judgement)), 0.92, QFont::Bold});
+    drawAtEnd(index.data(MoveModel::BetterRole).toString(), {canvas.theme().text(), 0.85});
+    return words;
 }
 
 } // namespace
 
-QSize MoveDelegate::sizeHint(const QStyleOptionViewItem &option,
-                             const QModelIndex & /*index*/) const
+QSize MoveDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    return {0, qRound(option.fontMetrics.height() * (m_moves.isReviewed() ? 2.45 : 2))};
+    const int guess = index.data(MoveModel::MoveRole).value<Move>().guess;
+    const QFontMetrics &font = option.fontMetrics;
+    return {font.horizontalAdvance(Phrases::number(guess)) * 6 / 5 + font.height() * 5 / 2,
+            rowHeight(font)};
 }
 
 void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -49,39 +68,28 @@ void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const Canvas canvas(*painter, *option.widget);
     const Theme &theme = canvas.theme();
     const qreal em = canvas.em();
-    const QRectF row = QRectF(option.rect).adjusted(0, 0.08 * em, 0, -0.08 * em);
-    const Tone tone = toneOf(m_moves.move(index.row()).hint);
+    const QRectF face = QRectF(option.rect).adjusted(0.1 * em, 0.06 * em, -0.1 * em, -0.06 * em);
+    const QRectF row = canvas.mirrored(face);
+    const auto move = index.data(MoveModel::MoveRole).value<Move>();
+    const Tone tone = toneOf(move.hint);
 
-    canvas.box(row, 0.4 * em, theme.tint(tone));
-    canvas.text(canvas.mirrored({0, row.top(), 1.5 * em, row.height()}), Qt::AlignCenter,
-                QString::number(index.row() + 1), {theme.quietText()});
-    const QRectF badge(1.5 * em, row.center().y() - 0.6 * em, 1.2 * em, 1.2 * em);
+    canvas.box(face, 0.4 * em, theme.tint(tone));
+    const QRectF badge(row.left() + 0.3 * em, row.center().y() - 0.58 * em, 1.16 * em, 1.16 * em);
     drawBadge(canvas, canvas.mirrored(badge), tone);
 
-    QRectF words = row.adjusted(3.2 * em, 0, -0.4 * em, 0);
-    if (m_moves.isReviewed()) {
-        const Judgement &judgement = m_moves.judgement(index.row());
-        QRectF lower = words.adjusted(0, 1.25 * em, 0, 0);
-        words.setHeight(1.35 * em);
-
-        const QString verdict = ReviewWording::verdict(judgement.verdict);
-        const Lettering bold{theme.ink(toneOf(judgement.verdict)), 1, QFont::Bold};
-        canvas.text(canvas.mirrored(words), Qt::AlignRight | Qt::AlignVCenter, verdict, bold);
-        words.setRight(words.right() - canvas.widthOf(verdict, bold) - 0.3 * em);
-
-        const QRectF bar(lower.left(), lower.top() + 0.25 * em, 0.42 * lower.width(), 0.45 * em);
-        drawCut(canvas, canvas.mirrored(bar), judgement);
-        lower.setLeft(bar.right() + 0.6 * em);
-        const Lettering quiet{theme.quietText(), 0.85};
-        QString left = m_moves.leftText(index.row());
-        if (canvas.widthOf(left, quiet) > 1.2 * lower.width()) // Too long even in smaller letters.
-            left = tr("%1 left").arg(judgement.left);
-        canvas.text(canvas.mirrored(lower), Qt::AlignRight | Qt::AlignTop, left, quiet);
-    }
-    canvas.text(canvas.mirrored(words), Qt::AlignVCenter, index.data().toString(), {theme.text()});
+    QRectF words = row.adjusted(1.8 * em, 0, -0.4 * em, 0);
+    // The badge says which way it was wrong. Words say it too, where all rows have the room.
+    const bool roomy = words.width() > 18 * em;
+    if (index.data(MoveModel::JudgementRole).isValid())
+        words = drawJudgement(canvas, words, index);
+    canvas.text(canvas.mirrored(words), Qt::AlignVCenter,
+                roomy ? index.data().toString() : Phrases::number(move.guess),
+                {theme.text(), 1, QFont::Bold});
 
     if (option.state.testFlag(QStyle::State_HasFocus))
-        canvas.outline(row, 0.4 * em, theme.text(), em / 8);
+        canvas.outline(face, 0.4 * em, theme.text(), em / 6);
+    else if (option.state.testFlag(QStyle::State_Selected))
+        canvas.outline(face, 0.4 * em, theme.ink(Tone::Neutral), em / 9);
     painter->restore();
 }
 

@@ -1,29 +1,23 @@
 #pragma once
 
-#include "gui/look/figure.h"
-#include "gui/play/movemodel.h"
-
 #include <QStyledItemDelegate>
 
 namespace hilo {
 
-/// Paints a row of the list of guesses: the hint and, in a review, the verdict and the cut.
+/// Paints a guess of a MoveModel: its hint and, in a review, the verdict, the cut and the best.
 class MoveDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
 
 public:
-    /// The model must outlive the painting.
-    MoveDelegate(const MoveModel &moves, QObject *parent)
-        : QStyledItemDelegate(parent), m_moves(moves)
-    {}
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    /// How tall a row is in this font.
+    [[nodiscard]] static int rowHeight(const QFontMetrics &font) { return font.height() * 7 / 4; }
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
-
-private:
-    const MoveModel &m_moves;
 };
 
 } // namespace hilo

@@ -6,23 +6,29 @@
 
 namespace hilo {
 
-/// The list of guesses, which turns into the review when the round ends.
+/// A view of the guesses: a strip of the latest while a round is on, or the rows of its review.
 class MoveList : public QListView
 {
     Q_OBJECT
 
 public:
-    /// An empty list.
+    /// A view with no model.
     explicit MoveList(QWidget *parent = nullptr);
 
-    /// Shows the moves of `round`.
-    void setRound(const Round &round);
+    /// Shows `moves` side by side, or one below the other. The model must outlive the view's use.
+    void setMoves(MoveModel &moves, Qt::Orientation direction);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+signals:
+    /// The player has clicked a row, or moved to it.
+    void rowChosen(const QModelIndex &row);
 
 private:
     void focusInEvent(QFocusEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
-
-    MoveModel m_moves;
+    void resizeEvent(QResizeEvent *event) override;
+    void showLatest();
 };
 
 } // namespace hilo

@@ -12,25 +12,30 @@ class MoveModel : public QAbstractListModel
     Q_OBJECT
 
 public:
+    /// What a row offers besides its text. All but the first are empty until the round is over.
+    enum Role {
+        MoveRole = Qt::UserRole, ///< The Move.
+        JudgementRole,           ///< The Judgement.
+        VerdictRole,             ///< The verdict in a word, which for the winning guess is kind.
+        BetterRole,              ///< "Best: 37 to 64", if the guess was none of them.
+    };
+
     using QAbstractListModel::QAbstractListModel;
 
-    /// Shows the moves of `round`.
-    void setRound(const Round &round);
-    /// The move in a row.
-    [[nodiscard]] Move move(int row) const { return m_moves.at(row); }
-    /// Whether the rows have judgements.
-    [[nodiscard]] bool isReviewed() const { return !m_judgements.isEmpty(); }
-    /// The judgement in a row, if isReviewed().
-    [[nodiscard]] const Judgement &judgement(int row) const { return m_judgements.at(row); }
-    /// "49 of 100 left", if isReviewed().
-    [[nodiscard]] QString leftText(int row) const;
+    /// Shows the moves of `round`, judged as they are against `opponent`.
+    void setRound(const Round &round, Opponent opponent);
 
-    int rowCount(const QModelIndex &parent) const override;
+    int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
 private:
+    [[nodiscard]] static QString verdictOf(const Judgement &judgement);
+    [[nodiscard]] QString betterThan(const Judgement &judgement) const;
+    [[nodiscard]] QString spoken(const Judgement &judgement) const;
+
     QList<Move> m_moves;
     QList<Judgement> m_judgements;
+    Opponent m_opponent = Opponent::Secret;
 };
 
 } // namespace hilo

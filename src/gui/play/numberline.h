@@ -1,12 +1,15 @@
 #pragma once
 
-#include "gui/look/figure.h"
+#include "gui/play/linepicture.h"
+
+#include <QVariantAnimation>
 
 namespace hilo {
 
 /// The whole range with the guesses on it, and beneath it, magnified, the numbers that are left.
 ///
-/// The magnified part keeps three numbers readable even when the range has four billion.
+/// The magnified part keeps three numbers readable even when the range has four billion. A click,
+/// a tap or a drag on either part picks a number.
 class NumberLine : public Figure
 {
     Q_OBJECT
@@ -17,29 +20,39 @@ public:
 
     /// Shows the guesses of `round`, with everything outside `left` dimmed.
     void setRound(const Round &round, Range left);
+    /// Shows `round` as it stood when `move` was about to be made, and the guesses that were best.
+    void setMoment(const Round &round, Move move, Range best);
     /// Points out some of the numbers that are left, until the next setRound().
     void mark(Range numbers);
+    /// Lets the pointer pick numbers, or not.
+    void setPickable(bool pickable);
+    /// Puts the marker on a number, or takes it away.
+    void setPicked(std::optional<int> number);
 
     QSize minimumSizeHint() const override;
 
 signals:
-    /// One of the numbers that are left was clicked, in the magnified part.
-    void numberClicked(int number);
+    /// A number was clicked, tapped or dragged to.
+    void numberPicked(int number);
 
 private:
     void mousePressEvent(QMouseEvent *event) override;
-    void draw(const Canvas &whole) const override;
-    void drawGuesses(const Canvas &canvas, const QRectF &track) const;
-    void drawTiles(const Canvas &canvas, const QRectF &lens) const;
-    void drawBand(const Canvas &canvas, const QRectF &lens) const;
-    void drawMark(const Canvas &canvas, const QRectF &lens) const;
-    [[nodiscard]] Tone tone() const;
-    [[nodiscard]] QString caption() const;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void draw(const Canvas &canvas) const override;
 
-    Round m_round;
-    Range m_left = m_round.candidates();
-    std::optional<Range> m_marked;
-    mutable QRectF m_lens; ///< Where the magnified part was last drawn.
+    void show(const Round &round, Range left, const QString &caption);
+    [[nodiscard]] LinePicture::Bar barAt(QPointF place) const;
+    [[nodiscard]] int numberAt(LinePicture::Bar bar, qreal x) const;
+    void point(std::optional<LinePicture::Marker> marker);
+
+    LinePicture m_picture;
+    QVariantAnimation m_narrowing{this};
+    std::optional<int> m_picked;
+    std::optional<LinePicture::Bar> m_dragged;
+    bool m_pickable = false;
+    mutable LinePicture::Places m_places; ///< Where the two bars were last drawn.
 };
 
 } // namespace hilo

@@ -4,14 +4,13 @@
 #include "app/wording.h"
 #include "game/bestplay.h"
 #include "gui/access/announce.h"
+#include "gui/controls/phrases.h"
+#include "gui/dialogs/csvdialog.h"
 #include "gui/dialogs/messages.h"
-#include "gui/play/phrases.h"
 
 #include "ui_statisticspage.h"
 
-#include <QFileDialog>
-#include <QStandardPaths>
-#include <QThread>
+#include <QFile>
 
 namespace hilo {
 
@@ -34,96 +33,71 @@ QList<Histogram::Bar> barsOf(const Statistics &game, int bound)
 
 } // namespace
 
-StatisticsPage::StatisticsPage(RoundStore store, QWidget *parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::StatisticsPage>()), m_store(std::move(store))
+StatisticsPage::StatisticsPage(const Session &session)
+    : Page(tr("Statistics")), m_ui(std::make_unique<Ui::StatisticsPage>()), m_session(session)
 {
-    m_ui->setupUi(this);
+    m_ui->setupUi(content());
     m_ui->games->viewport()->setAutoFillBackground(false);
     connect(m_ui->games, &QListWidget::currentRowChanged, this, &StatisticsPage::showGame);
-    connect(m_ui->backButton, &QPushButton::clicked, this, &StatisticsPage::backRequested);
     connect(m_ui->clearButton, &QPushButton::clicked, this, &StatisticsPage::askToClear);
-    connect(m_ui->exportButton, &QPushButton::clicked, this, &StatisticsPage::askToExport);
-}
-
-StatisticsPage::~StatisticsPage()
-{
-    if (m_worker) {
-        m_worker->requestInterruption();
-        m_worker->wait();
-    }
-}
-
-void StatisticsPage::load(const Rules &rules, Opponent opponent)
-{
-    m_shown = {rules, opponent};
-    if (!m_worker)
-        fetch(&RoundStore::history);
-}
-
-void StatisticsPage::showEvent(QShowEvent * /*event*/)
-{
-    m_ui->games->setFocus();
-}
-
-void StatisticsPage::inBackground(const std::function<void()> &work,
-                                  const std::function<void()> &done)
-{
-    m_worker = QThread::create(work);
-    m_worker->setParent(this);
-    connect(m_worker, &QThread::finished, this, [this, done] {
-        std::exchange(m_worker, nullptr)->deleteLater();
-        done();
-        updateButtons();
-        announce(*this, m_ui->status->text());
+    connect(m_ui->exportButton, &QPushButton::clicked, this, [this] {
+        m_ui->games->setFocus(); // The button is about to be disabled.
+        CsvDialog::ask(this, "hilo-rounds.csv", std::bind_front(&StatisticsPage::exportTo, this));
     });
-    m_worker->start();
-    updateButtons();
+    connect(&background(), &Background::busyChanged, this, [this] {
+        const bool usable = !background().isBusy() && !m_history.rounds.isEmpty();
+        m_ui->clearButton->setEnabled(usable);
+        m_ui->exportButton->setEnabled(usable);
+    });
 }
 
-void StatisticsPage::fetch(History (RoundStore::*source)() const)
+StatisticsPage::~StatisticsPage() = default;
+
+void StatisticsPage::open()
 {
-    m_ui->status->setText(tr("Reading your rounds…"));
-    // The worker fills these in. This thread touches them only once it has finished.
-    const auto history = std::make_shared<History>();
-    const auto games = std::make_shared<QList<Statistics>>();
-    inBackground(
-        [store = m_store, source, history, games] {
-            *history = (store.*source)();
-            *games = statisticsOf(history->rounds);
+    m_shown = {m_session.round().rules(), m_session.mode().opponent};
+    m_ui->games->setFocus();
+    load();
+}
+
+void StatisticsPage::load(const QString &news)
+{
+    if (!background().isBusy())
+        setStatus(tr("Reading your rounds…"));
+    background().cancel(); // An earlier reading is out of date. Other work goes first.
+    background().run(
+        Background::IfLeft::Cancel,
+        [store = m_session.keeper()->store()](const Progress &goOn) {
+            const History history = store.history(goOn);
+            return std::pair(history, statisticsOf(history.rounds));
         },
-        [this, source, history, games] {
-            m_history = std::move(*history);
-            m_games = std::move(*games);
+        [this, news](const std::pair<History, QList<Statistics>> &found) {
+            std::tie(m_history, m_games) = found;
             listGames();
-            if (source == &RoundStore::clearHistory && !m_history.rounds.isEmpty())
-                m_ui->status->setText(tr("Some rounds could not be deleted."));
+            const int skipped = m_history.skipped;
+            setStatus(
+                skipped == 0 || !news.isEmpty()
+                    ? news
+                    : tr("%n file(s) left out: locked, or from a newer HiLo.", nullptr, skipped));
             if (m_history.damaged > 0)
                 emit filesSetAside(m_history.damaged);
         });
 }
 
-QString StatisticsPage::nameOf(const Statistics &game)
-{
-    const QString name = Phrases::game(game.rules);
-    return game.opponent == Opponent::Dodger ? tr("Dodger, %1").arg(name) : name;
-}
-
 void StatisticsPage::listGames()
 {
     QStringList rows;
-    int current = static_cast<int>(Game::Classic);
+    QList<std::pair<Rules, Opponent>> kinds;
     for (const Statistics &game : std::as_const(m_games)) {
-        if (std::pair(game.rules, game.opponent) == m_shown)
-            current = static_cast<int>(rows.size());
-        rows << nameOf(game) + '\n' + tr("%n round(s)", nullptr, game.played());
+        kinds.append({game.rules, game.opponent});
+        const QString rounds = tr("%n round(s)", nullptr, game.played());
+        rows << Phrases::game(game.rules) + '\n'
+                    + (game.opponent == Opponent::Dodger ? tr("Dodger, %1").arg(rounds) : rounds);
     }
     m_ui->games->clear();
     m_ui->games->addItems(rows);
-    m_ui->games->setCurrentRow(current);
-    m_ui->status->setText(
-        m_history.skipped == 0
-            ? QString()
-            : tr("%n file(s) left out: locked, or from a newer HiLo.", nullptr, m_history.skipped));
+    m_ui->games->setCurrentRow(static_cast<int>(
+        kinds.indexOf(kinds.contains(m_shown) ? m_shown : std::pair(Rules(), Opponent::Secret))));
 }
 
 void StatisticsPage::showGame(int row)
@@ -136,29 +110,34 @@ void StatisticsPage::showGame(int row)
     const std::optional<double> mean = game.mean();
     m_shown = {game.rules, game.opponent};
 
-    m_ui->gameName->setText(nameOf(game));
+    const bool dodger = game.opponent == Opponent::Dodger;
+    const QString name = Phrases::game(game.rules);
+    m_ui->gameName->setText(dodger ? tr("Dodger, %1").arg(name) : name);
     m_ui->tiles->setTiles({
-        {tr("Played"), QString::number(game.played())},
-        {tr("Won"), QString::number(game.won)},
-        {tr("Given up"), QString::number(game.givenUp)},
+        {tr("Played"), Phrases::number(game.played())},
+        {tr("Won"), Phrases::number(game.won)},
+        {tr("Given up"), Phrases::number(game.givenUp)},
         {tr("Best"), game.best ? QString::number(*game.best) : QString()},
         {tr("Mean"), mean ? Wording::decimal(*mean, locale()) : QString()},
-        {tr("Par"),
-         Wording::decimal(game.opponent == Opponent::Dodger ? bound : par(size), locale())},
+        {tr("Par"), Wording::decimal(par(size, game.opponent), locale())},
+        {tr("All best"), Phrases::number(game.flawless)},
     });
     m_ui->histogram->setChart({barsOf(game, bound), tr("Guesses in a win"),
                                tr("No wins yet.\nWin a round, and it will show here."),
                                Qt::Vertical, qreal(bound),
                                tr("Halving needs at most %1").arg(bound)});
 
-    QString footnote = tr("Par is the mean that perfect play reaches.") + ' ';
+    QString footnote = (dodger ? tr("Par is the fewest guesses that can catch the dodger.")
+                               : tr("Par is the mean that perfect play reaches."))
+                       + ' ' + tr("“All best” counts the wins in which every choice was best.")
+                       + ' ';
     footnote += game.withoutRecord == 0
                     ? tr("A round with a hint, a seed or a known code sets no record.")
                     : tr("%n round(s) had a hint, a seed or a known code, and set no record. "
                          "Such wins are striped.",
                          nullptr, game.withoutRecord);
     m_ui->footnote->setText(footnote);
-    announce(*this, m_ui->tiles->accessibleName());
+    announce(*this, m_ui->tiles->words());
 }
 
 void StatisticsPage::askToClear()
@@ -169,41 +148,32 @@ void StatisticsPage::askToClear()
                        tr("This deletes %n finished round(s), of all games, for good.", nullptr,
                           static_cast<int>(m_history.rounds.size())),
                        tr("&Clear"), tr("&Keep")},
-                      [this] { fetch(&RoundStore::clearHistory); });
+                      // Those that were counted, and none that another window has ended since.
+                      [this, paths = m_history.paths] { clear(paths); });
 }
 
-void StatisticsPage::askToExport()
+void StatisticsPage::clear(const QStringList &paths)
 {
-    m_ui->games->setFocus();
-    auto *dialog =
-        new QFileDialog(this, tr("Export as CSV"),
-                        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                        tr("CSV files (*.csv)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile("hilo-rounds.csv");
-    connect(dialog, &QFileDialog::fileSelected, this, &StatisticsPage::exportTo);
-    openDialog(dialog);
+    setStatus(tr("Deleting your rounds…"));
+    background().run(
+        Background::IfLeft::Finish,
+        [paths](const Progress &goOn) {
+            bool all = true;
+            for (qsizetype done = 0; done < paths.size() && goOn(done, paths.size()); ++done)
+                all = (QFile::remove(paths[done]) || !QFile::exists(paths[done])) && all;
+            return all;
+        },
+        [this](bool all) { load(all ? QString() : tr("Some rounds could not be deleted.")); });
 }
 
-void StatisticsPage::exportTo(const QString &path)
+void StatisticsPage::exportTo(const QString &path, QChar separator)
 {
-    const auto written = std::make_shared<bool>();
-    inBackground(
-        [rounds = m_history.rounds, path, written] { *written = writeFile(path, toCsv(rounds)); },
-        [this, path, written] {
-            const QString name = QFileInfo(path).fileName();
-            m_ui->status->setText(
-                *written ? tr("Saved as %1.").arg(name)
-                         : tr("%1 could not be written. Try another folder.").arg(name));
-        });
-}
-
-void StatisticsPage::updateButtons()
-{
-    const bool usable = !m_worker && !m_history.rounds.isEmpty();
-    m_ui->clearButton->setEnabled(usable);
-    m_ui->exportButton->setEnabled(usable);
+    background().run(
+        Background::IfLeft::Finish,
+        [rounds = m_history.rounds, path, separator](const Progress & /*goOn*/) {
+            return overwriteFile(path, toCsv(rounds, separator));
+        },
+        [this, path](bool written) { setStatus(CsvDialog::outcome(path, written)); });
 }
 
 } // namespace hilo

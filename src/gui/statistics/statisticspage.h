@@ -1,14 +1,8 @@
 #pragma once
 
-#include "app/store/roundstore.h"
+#include "app/session.h"
 #include "app/store/statistics.h"
-
-#include <QWidget>
-
-#include <functional>
-#include <memory>
-
-class QThread;
+#include "gui/page/page.h"
 
 namespace hilo {
 
@@ -17,43 +11,31 @@ class StatisticsPage;
 }
 
 /// What the finished rounds add up to, game by game. Files are read and written on another thread.
-class StatisticsPage : public QWidget
+class StatisticsPage : public Page
 {
     Q_OBJECT
 
 public:
-    /// A page on the rounds in `store`. It is empty until load().
-    explicit StatisticsPage(RoundStore store, QWidget *parent = nullptr);
+    /// A page on the rounds that `session` keeps. The session must outlive it.
+    explicit StatisticsPage(const Session &session);
     ~StatisticsPage() override;
 
-    /// Reads the rounds afresh, and shows those of the given game first.
-    void load(const Rules &rules, Opponent opponent);
-
-signals:
-    /// Back was pressed.
-    void backRequested();
-    /// Damaged files were moved to the store's setAsideFolder().
-    void filesSetAside(int count);
+    /// Reads the rounds afresh, and shows those of the session's game first.
+    void open() override;
 
 private:
-    void showEvent(QShowEvent *event) override;
-
-    void inBackground(const std::function<void()> &work, const std::function<void()> &done);
-    void fetch(History (RoundStore::*source)() const);
-    [[nodiscard]] static QString nameOf(const Statistics &game);
+    void load(const QString &news = {});
     void listGames();
     void showGame(int row);
     void askToClear();
-    void askToExport();
-    void exportTo(const QString &path);
-    void updateButtons();
+    void clear(const QStringList &paths);
+    void exportTo(const QString &path, QChar separator);
 
     std::unique_ptr<Ui::StatisticsPage> m_ui;
-    RoundStore m_store;
+    const Session &m_session;
     History m_history;
     QList<Statistics> m_games;
     std::pair<Rules, Opponent> m_shown;
-    QThread *m_worker = nullptr;
 };
 
 } // namespace hilo

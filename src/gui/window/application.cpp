@@ -1,7 +1,8 @@
 #include "gui/window/application.h"
 
 #include "gui/access/announce.h"
-#include "gui/access/repeatfilter.h"
+#include "gui/access/slipfilter.h"
+#include "gui/look/figure.h"
 #include "gui/look/gamestyle.h"
 
 #include <QApplication>
@@ -16,8 +17,9 @@ void setUpApplication()
     icon.addPixmap(QPixmap(":/icons/hilo-128.png", "PNG"));
     QApplication::setWindowIcon(icon);
     QApplication::setStyle(new GameStyle);
-    installAccessibleRoles();
-    new RepeatFilter;
+    installAnnouncements();
+    Figure::installRoles();
+    new SlipFilter;
 }
 
 } // namespace hilo

@@ -2,34 +2,64 @@
 
 #include "gui/access/keys.h"
 #include "gui/access/taborder.h"
-#include "gui/dialogs/codedialog.h"
+#include "gui/controls/moveinput.h"
 #include "gui/dialogs/messages.h"
 #include "gui/dialogs/optionpane.h"
-#include "gui/dialogs/rangedialog.h"
-#include "gui/dialogs/sharedialog.h"
 #include "gui/learn/learnpage.h"
 #include "gui/look/textscale.h"
-#include "gui/play/guesspage.h"
-#include "gui/play/reversepage.h"
+#include "gui/play/commentary.h"
 #include "gui/statistics/statisticspage.h"
+#include "gui/window/sidebar.h"
 
 #include "ui_mainwindow.h"
 
 #include <QKeyEvent>
+#include <QPushButton>
+#include <QShortcut>
 
 namespace hilo {
 
-MainWindow::MainWindow(GameModel &model, RoundKeeper &keeper, QWidget *parent)
-    : ScalingWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_model(model),
-      m_keeper(keeper)
+MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *parent)
+    : ScalingWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_session(session),
+      m_preferences(preferences)
 {
     m_ui->setupUi(this);
+    m_actions = new GameActions(
+        session, [this] { return front(); }, this);
+    m_board = new Board(session, m_ui->gamePage);
+    new Commentary(session, *m_board);
+    m_ui->gameRow->addWidget(new Sidebar(
+        session, *m_actions,
+        {m_ui->newGameAction, m_ui->dialogsAction, m_ui->statisticsAction, m_ui->learnAction},
+        m_ui->gamePage));
+    m_ui->gameRow->addWidget(m_board, 1);
+
     connectActions();
-    addBoard(new GuessPage(model));
-    connect(&keeper, &RoundKeeper::savingFailed, m_ui->notice, &NoticeBar::tellSavingFailed);
-    connect(&keeper, &RoundKeeper::filesSetAside, this, &MainWindow::tellSetAside);
-    connect(m_ui->notice, &NoticeBar::dismissed, this,
-            [this] { showPage(m_ui->pages->currentWidget()); });
+    addPage(m_ui->statisticsAction, [this] { return new StatisticsPage(m_session); });
+    addPage(m_ui->learnAction, [] { return new LearnPage; });
+
+    connectInput(m_board->input(), Preferences::keypadInWindow);
+    connect(&m_board->input(), &MoveInput::lineEntered, &session, &Session::play);
+    connect(m_board, &Board::playAgainRequested, m_actions, &GameActions::requestNewGame);
+    connect(m_board, &Board::filesSetAside, this, &MainWindow::tellSetAside);
+    connect(m_board, &Board::suggestionTaken, this, [this](const Suggestion &suggestion) {
+        if (suggestion.next)
+            m_actions->requestRound(suggestion.next->first, suggestion.next->second);
+        else
+            m_ui->learnAction->trigger();
+    });
+
+    connect(&session, &Session::changed, this, &MainWindow::refresh);
+    connect(&session, &Session::roundStarted, this,
+            [this] { m_preferences.setLastGame(m_session.round().rules()); });
+    if (const RoundKeeper *keeper = session.keeper()) {
+        connect(keeper, &RoundKeeper::savingFailed, m_ui->notice, &NoticeBar::tellSavingFailed);
+        connect(keeper, &RoundKeeper::filesSetAside, this, &MainWindow::tellSetAside);
+        connect(keeper, &RoundKeeper::resumingFailed, this, [this, keeper](int count) {
+            m_ui->notice->tellNotResumed(count, keeper->store().unfinishedFolder());
+        });
+    }
+    connect(m_ui->notice, &NoticeBar::dismissed, m_board, &Board::focusControls);
 }
 
 MainWindow::~MainWindow() = default;
@@ -40,218 +70,132 @@ void MainWindow::connectActions()
     setKeys(m_ui->quitAction, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
     setKeys(m_ui->howToPlayAction, QKeySequence::HelpContents, Qt::Key_F1);
     setKeys(m_ui->fullScreenAction, QKeySequence::FullScreen, Qt::Key_F11);
-    bind(m_ui->newGameButton, m_ui->newGameAction);
-    bind(m_ui->giveUpButton, m_ui->giveUpAction);
-    bind(m_ui->hintButton, m_ui->hintAction);
-    bind(m_ui->dialogsButton, m_ui->dialogsAction);
+    m_ui->gameMenu->insertActions(m_ui->shareAction, m_actions->games());
+    m_ui->gameMenu->insertSeparator(m_ui->shareAction);
+    m_ui->modeMenu->addActions(m_actions->modes());
 
     const auto on = [this](QAction *action, auto handler) {
         connect(action, &QAction::triggered, this, handler);
     };
-    on(m_ui->newGameAction, [this] { requestRound(board().round().rules(), board().mode()); });
-    on(m_ui->giveUpAction, [this] { m_model.giveUp(); });
-    on(m_ui->hintAction, [this] { m_model.requestAdvice(); });
-    on(m_ui->learnAction, [this] { showLearn(); });
+    on(m_ui->newGameAction, [this] { m_actions->requestNewGame(); });
+    on(m_ui->giveUpAction, [this] { m_session.perform(Act::GiveUp); });
+    on(m_ui->hintAction, [this] { m_session.perform(Act::Advice); });
     on(m_ui->dialogsAction, [this] { guessInDialogs(); });
-    on(m_ui->shareAction, [this] { share(); });
-    on(m_ui->enterCodeAction, [this] { enterCode(); });
-    on(m_ui->gameViewAction, [this] { showPage(m_ui->gamePage); });
-    on(m_ui->statisticsAction, [this] { showStatistics(); });
+    on(m_ui->shareAction, [this] { m_actions->share(); });
+    on(m_ui->enterCodeAction, [this] { m_actions->enterCode(); });
+    on(m_ui->gameViewAction, [this] { showBoard(); });
     on(m_ui->fullScreenAction, [this] { toggleFullScreen(); });
     on(m_ui->quitAction, [this] { close(); });
-    on(m_ui->howToPlayAction, [this] { Messages::howToPlay(m_ui->central); });
-    on(m_ui->aboutAction, [this] { Messages::about(m_ui->central); });
-
-    m_gameActions = {m_ui->quickAction, m_ui->classicAction, m_ui->thousandAction,
-                     m_ui->customAction};
-    for (int index = 0; index < m_gameActions.size(); ++index)
-        on(m_gameActions[index], [this, index] { chooseGame(static_cast<Game>(index)); });
-    m_modeActions = {m_ui->secretAction, m_ui->dodgerAction, m_ui->reverseAction};
-    for (int index = 0; index < m_modeActions.size(); ++index)
-        on(m_modeActions[index], [this, index] { chooseMode(static_cast<Mode>(index)); });
-    connect(m_ui->chooser, &GameChooser::chosen, this, &MainWindow::chooseGame);
+    on(m_ui->howToPlayAction, [this] { Messages::howToPlay(front()); });
+    on(m_ui->aboutAction, [this] { Messages::about(front()); });
+    connect(m_actions, &GameActions::boardWanted, this, &MainWindow::showBoard);
 }
 
-void MainWindow::addBoard(PlayPage *page)
+void MainWindow::connectInput(MoveInput &input, Preferences::Switch keypad)
 {
-    m_ui->boards->addWidget(page);
-    orderTabsByLayout(*m_ui->central);
-    connect(page, &PlayPage::roundStarted, this, [this, page] {
-        m_ui->boards->setCurrentWidget(page);
-        emit gameStarted(page->round().rules());
+    input.setKeypadOpen(m_preferences.isOn(keypad));
+    connect(&input, &MoveInput::keypadToggled, this,
+            [this, keypad](bool open) { m_preferences.turn(keypad, open); });
+    connect(&input, &MoveInput::actChosen, m_actions, &GameActions::press);
+}
+
+void MainWindow::addPage(QAction *action, const std::function<Page *()> &build)
+{
+    connect(action, &QAction::triggered, this, [this, action, build] {
+        Page *&page = m_pages[action];
+        if (!page) {
+            page = build();
+            m_ui->pages->addWidget(page);
+            matchTextScale(*page);
+            orderTabsByLayout(*this);
+            connect(page, &Page::backRequested, this, &MainWindow::showBoard);
+            connect(page, &Page::filesSetAside, this, &MainWindow::tellSetAside);
+        }
+        showPage(page);
     });
-    connect(page, &PlayPage::roundChanged, this, &MainWindow::refresh);
-    connect(page, &PlayPage::playAgainRequested, m_ui->newGameAction, &QAction::trigger);
 }
 
-PlayPage &MainWindow::board() const
+void MainWindow::showPage(Page *page)
 {
-    return *static_cast<PlayPage *>(m_ui->boards->currentWidget());
+    if (m_dialogs) {
+        m_dialogs->hide();
+        activateWindow();
+    }
+    m_ui->pages->setCurrentWidget(page);
+    page->open();
+    refresh();
 }
 
-void MainWindow::startRound(const Rules &rules, Mode mode)
+void MainWindow::showBoard()
 {
-    if (mode != Mode::Reverse) {
-        m_model.startRound(rules, opponentIn(mode));
-        return;
-    }
-    // No new round will replace this one, so it has to be ended, or it would be resumed.
-    if (!m_model.round().moves().isEmpty())
-        m_model.giveUp();
-    if (!m_reverse) {
-        m_reverse = new ReversePage;
-        addBoard(m_reverse);
-        matchTextScale(*m_reverse);
-    }
-    m_reverse->startRound(rules);
+    m_ui->pages->setCurrentWidget(m_ui->gamePage);
+    m_board->focusControls();
+    if (m_dialogs)
+        m_dialogs->show();
+    refresh();
 }
 
 void MainWindow::guessInDialogs()
 {
-    showPage(m_ui->gamePage);
-    if (board().round().isOver())
-        board().startRound(board().round().rules());
+    showBoard();
+    if (m_dialogs) {
+        m_dialogs->activateWindow();
+        return;
+    }
+    if (m_session.round().isOver())
+        m_session.playAgain();
 
-    m_dialogs = new OptionPane(board());
-    disposeWhenFinished(m_dialogs);
-    connect(m_dialogs, &QDialog::finished, this, [this] {
-        m_dialogs = nullptr;
-        refresh();
-        activateWindow();
-        board().focusControls();
+    m_dialogs = new OptionPane(m_session, m_board->promptArea());
+    m_board->handOver(&m_dialogs->input());
+    connectInput(m_dialogs->input(), Preferences::keypadInDialogs);
+    lendKeysTo(*m_dialogs);
+    connect(m_dialogs, &QDialog::rejected, this, [this] {
+        m_preferences.turn(Preferences::inDialogs, false);
+        leaveDialogs();
     });
-    refresh();
+    m_preferences.turn(Preferences::inDialogs, true);
     m_dialogs->show();
 }
 
-void MainWindow::chooseGame(Game game)
+/// A shortcut works only in a window that has its action.
+void MainWindow::lendKeysTo(QWidget &dialog)
 {
-    refresh(); // Takes back the menu's own tick until the game has really changed.
-    if (game != Game::Custom) {
-        requestRound(Rules(game), board().mode());
-        return;
+    for (QAction *title : menuBar()->actions()) {
+        dialog.addActions(title->menu()->actions());
+        new QShortcut(QKeySequence::mnemonic(title->text()), &dialog,
+                      [this, title] { menuBar()->setActiveAction(title); });
     }
-    showPage(m_ui->gamePage);
-    auto *dialog = new RangeDialog(board().round().rules().range(), m_ui->central);
-    connect(dialog, &RangeDialog::rangeChosen, this,
-            [this](Range range) { requestRound(Rules(range), board().mode()); });
-    openDialog(dialog);
 }
 
-void MainWindow::chooseMode(Mode mode)
+void MainWindow::leaveDialogs()
 {
-    requestRound(board().round().rules(), mode);
+    // Keys that are already on their way would still reach it, hidden as it is.
+    m_dialogs->disconnect(this);
+    m_dialogs->setEnabled(false);
+    m_dialogs->hide();
+    std::exchange(m_dialogs, nullptr)->deleteLater();
+    m_board->handOver(nullptr);
+    activateWindow();
+    m_board->focusControls();
 }
 
-void MainWindow::requestRound(const Rules &rules, Mode mode)
+QWidget *MainWindow::front() const
 {
-    leaveRound([this, rules, mode] { startRound(rules, mode); });
-}
-
-void MainWindow::leaveRound(std::function<void()> next)
-{
-    showPage(m_ui->gamePage);
-    const Round &round = board().round();
-    if (round.isOver() || round.moves().isEmpty()) {
-        next();
-        return;
-    }
-    Messages::confirm(m_ui->central,
-                      {tr("Leave this round?"),
-                       tr("It has %n guess(es) so far, and you cannot come back to it.", nullptr,
-                          round.counts().total),
-                       tr("&Start New Game"), tr("&Keep Playing")},
-                      std::move(next));
-}
-
-void MainWindow::share()
-{
-    const GameCode code = m_keeper.makeCode(board().round().rules());
-    auto *dialog = new ShareDialog(code, m_ui->central);
-    connect(dialog, &QDialog::accepted, this, [this, code] { requestCode(code); });
-    openDialog(dialog);
-}
-
-void MainWindow::enterCode()
-{
-    auto *dialog = new CodeDialog(m_ui->central);
-    connect(dialog, &CodeDialog::codeEntered, this, &MainWindow::requestCode);
-    openDialog(dialog);
-}
-
-void MainWindow::requestCode(const GameCode &code)
-{
-    leaveRound([this, code] { m_keeper.playCode(code); });
-}
-
-void MainWindow::showStatistics()
-{
-    if (!m_statistics) {
-        m_statistics = new StatisticsPage(m_keeper.store());
-        connect(m_statistics, &StatisticsPage::backRequested, m_ui->gameViewAction,
-                &QAction::trigger);
-        connect(m_statistics, &StatisticsPage::filesSetAside, this, &MainWindow::tellSetAside);
-    }
-    m_statistics->load(board().round().rules(), m_model.opponent());
-    showPage(m_statistics);
-}
-
-void MainWindow::showLearn()
-{
-    if (!m_learn) {
-        m_learn = new LearnPage;
-        connect(m_learn, &LearnPage::backRequested, m_ui->gameViewAction, &QAction::trigger);
-    }
-    showPage(m_learn);
-}
-
-void MainWindow::showPage(QWidget *page)
-{
-    if (m_ui->pages->indexOf(page) < 0) {
-        m_ui->pages->addWidget(page);
-        matchTextScale(*page);
-        orderTabsByLayout(*m_ui->central);
-    }
-    m_ui->pages->setCurrentWidget(page); // The other pages take the focus as they appear.
-    if (page == m_ui->gamePage)
-        board().focusControls();
-    refresh();
+    return m_dialogs && m_dialogs->isVisible() ? m_dialogs : m_ui->central;
 }
 
 void MainWindow::tellSetAside(int count)
 {
-    m_ui->notice->tellSetAside(count, m_keeper.store().setAsideFolder());
+    m_ui->notice->tellSetAside(count, m_session.keeper()->store().setAsideFolder());
 }
 
 void MainWindow::refresh()
 {
-    const Game game = board().round().rules().game();
-    const bool free = !m_dialogs;
-
-    m_ui->gamesPlayed->setText(
-        tr("Games played: %1")
-            .arg(m_model.gamesPlayed() + (m_reverse ? m_reverse->gamesPlayed() : 0)));
-    m_ui->chooser->setGame(game);
-    m_ui->codeLabel->setVisible(board().mode() == Mode::Secret && m_keeper.isFromCode());
-    for (const auto &[actions, chosen] :
-         {std::pair(m_gameActions, static_cast<int>(game)),
-          std::pair(m_modeActions, static_cast<int>(board().mode()))}) {
-        for (QAction *action : actions) {
-            action->setChecked(action == actions[chosen]);
-            action->setEnabled(free);
-        }
-    }
-
-    m_ui->chooser->setEnabled(free);
-    board().setControlsEnabled(free);
-    for (QAction *action : {m_ui->newGameAction, m_ui->dialogsAction, m_ui->shareAction,
-                            m_ui->enterCodeAction, m_ui->statisticsAction, m_ui->learnAction})
-        action->setEnabled(free);
     const bool onBoard = m_ui->pages->currentWidget() == m_ui->gamePage;
     m_ui->gameViewAction->setEnabled(!onBoard);
-    const bool guessing = free && onBoard && &board() != m_reverse && m_model.isPlaying();
-    m_ui->giveUpAction->setEnabled(guessing);
-    m_ui->hintAction->setEnabled(guessing);
+    m_ui->giveUpAction->setEnabled(onBoard && m_session.allows(Act::GiveUp));
+    m_ui->hintAction->setEnabled(onBoard && m_session.allows(Act::Advice));
+    m_ui->shareAction->setEnabled(m_session.mode().hasSecret());
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
@@ -260,14 +204,16 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
     auto *button = qobject_cast<QPushButton *>(focusWidget());
     if (button && isEnter(event->key()))
         button->click();
-    else
+    else if (event->matches(QKeySequence::Cancel) && isFullScreen())
+        toggleFullScreen();
+    else if (!m_board->input().takeKey(*event))
         QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_dialogs)
-        m_dialogs->reject();
+    if (m_dialogs) // This is no Cancel: they are back at the next start.
+        leaveDialogs();
     QMainWindow::closeEvent(event);
 }
 

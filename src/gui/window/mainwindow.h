@@ -1,74 +1,58 @@
 #pragma once
 
-#include "app/mode.h"
-#include "app/store/roundkeeper.h"
+#include "app/session.h"
+#include "gui/window/preferences.h"
 #include "gui/window/scalingwindow.h"
 
 #include <memory>
 
 namespace hilo {
 
-class LearnPage;
+class Board;
+class GameActions;
+class MoveInput;
 class OptionPane;
-class PlayPage;
-class ReversePage;
-class StatisticsPage;
+class Page;
 
 namespace Ui {
 class MainWindow;
 }
 
-/// The frame around the board: the menus, the choice of game and the buttons.
+/// The frame around the board: the menus, which page is in front, and whether the dialogs are up.
 class MainWindow : public ScalingWindow
 {
     Q_OBJECT
 
 public:
-    /// A window on `model` and its keeper, which must outlive it. It shows the next round that
-    /// starts.
-    MainWindow(GameModel &model, RoundKeeper &keeper, QWidget *parent = nullptr);
+    /// A window on `session` that shows the next round to start. Both arguments must outlive it.
+    MainWindow(Session &session, Preferences &preferences, QWidget *parent = nullptr);
     ~MainWindow() override;
 
-    /// Starts a round at once, without asking.
-    void startRound(const Rules &rules, Mode mode);
     /// Goes on with the round in dialog boxes, or starts one there if it is over.
     void guessInDialogs();
-
-signals:
-    /// A round of this game has started.
-    void gameStarted(const hilo::Rules &rules);
 
 private:
     void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
     void connectActions();
-    void addBoard(PlayPage *page);
-    [[nodiscard]] PlayPage &board() const;
-    void chooseGame(Game game);
-    void chooseMode(Mode mode);
-    void requestRound(const Rules &rules, Mode mode);
-    void leaveRound(std::function<void()> next);
-    void share();
-    void enterCode();
-    void requestCode(const GameCode &code);
-    void showStatistics();
-    void showLearn();
-    void showPage(QWidget *page);
+    void connectInput(MoveInput &input, Preferences::Switch keypad);
+    void addPage(QAction *action, const std::function<Page *()> &build);
+    void showPage(Page *page);
+    void showBoard();
+    void lendKeysTo(QWidget &dialog);
+    void leaveDialogs();
+    [[nodiscard]] QWidget *front() const;
     void tellSetAside(int count);
     void refresh();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
-    GameModel &m_model;
-    RoundKeeper &m_keeper;
-    QList<QAction *> m_gameActions; ///< In the order of Game.
-    QList<QAction *> m_modeActions; ///< In the order of Mode.
+    Session &m_session;
+    Preferences &m_preferences;
+    GameActions *m_actions = nullptr;
+    Board *m_board = nullptr;
     OptionPane *m_dialogs = nullptr;
-
-    // Each is built when it is first opened.
-    ReversePage *m_reverse = nullptr;
-    StatisticsPage *m_statistics = nullptr;
-    LearnPage *m_learn = nullptr;
+    QHash<const QAction *, Page *> m_pages; ///< Those that have been opened.
 };
 
 } // namespace hilo

@@ -14,7 +14,7 @@ NoticeBar::NoticeBar(QWidget *parent) : QFrame(parent), m_ui(std::make_unique<Ui
     m_ui->setupUi(this);
     hide();
     connect(m_ui->dismissButton, &QPushButton::clicked, this, [this] {
-        m_ui->text->clear();
+        m_news.clear();
         hide();
         emit dismissed();
     });
@@ -34,6 +34,12 @@ void NoticeBar::tellSetAside(int count, const QString &folder)
              .arg(QDir::toNativeSeparators(folder)));
 }
 
+void NoticeBar::tellNotResumed(int count, const QString &folder)
+{
+    tell(tr("%n saved round(s) could not be resumed, and were left in %1", nullptr, count)
+             .arg(QDir::toNativeSeparators(folder)));
+}
+
 void NoticeBar::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
@@ -44,9 +50,9 @@ void NoticeBar::paintEvent(QPaintEvent * /*event*/)
 
 void NoticeBar::tell(const QString &text)
 {
-    QStringList lines = m_ui->text->text().split('\n', Qt::SkipEmptyParts) << text;
-    lines.removeDuplicates();
-    m_ui->text->setText(lines.join('\n'));
+    if (!m_news.contains(text))
+        m_news << text;
+    m_ui->text->setText(m_news.join('\n'));
     show();
     announce(*this, text);
 }
@@ -55,7 +61,7 @@ bool NoticeBar::event(QEvent *event)
 {
     // News from before the window opened has not been heard yet.
     if (event->type() == QEvent::WindowActivate)
-        announce(*this, m_ui->text->text());
+        announce(*this, m_news.join(' '));
     return QFrame::event(event);
 }
 

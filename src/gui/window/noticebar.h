@@ -24,6 +24,8 @@ public:
     void tellSavingFailed();
     /// Says that damaged files were moved to `folder`.
     void tellSetAside(int count, const QString &folder);
+    /// Says that unfinished rounds in `folder` could not be opened.
+    void tellNotResumed(int count, const QString &folder);
 
 signals:
     /// The player has closed the bar.
@@ -35,6 +37,7 @@ private:
     void tell(const QString &text);
 
     std::unique_ptr<Ui::NoticeBar> m_ui;
+    QStringList m_news;
 };
 
 } // namespace hilo

@@ -1,10 +1,12 @@
 #include "gui/window/preferences.h"
 
 #include "app/gamenames.h"
+#include "game/numberparser.h"
+#include "gui/window/scalingwindow.h"
 
 #include <QEvent>
 #include <QScreen>
-#include <QWidget>
+#include <QStyle>
 
 namespace hilo {
 
@@ -13,13 +15,13 @@ Preferences::Preferences(const QString &path) : m_settings(path, QSettings::IniF
     // A drag resizes many times a second. Only the size at which it comes to rest is written.
     m_settled.setSingleShot(true);
     m_settled.setInterval(300);
-    connect(&m_settled, &QTimer::timeout, this, &Preferences::saveSize);
+    connect(&m_settled, &QTimer::timeout, this, &Preferences::saveGeometry);
 }
 
 Preferences::~Preferences()
 {
     if (m_settled.isActive())
-        saveSize();
+        saveGeometry();
 }
 
 Rules Preferences::lastGame() const
@@ -27,7 +29,12 @@ Rules Preferences::lastGame() const
     const Game game = gameFromKey(m_settings.value("game").toString()).value_or(Game::Classic);
     if (game != Game::Custom)
         return Rules(game);
-    return Rules(Range(m_settings.value("low", 1).toInt(), m_settings.value("high", 100).toInt()));
+    const auto low = readNumber(m_settings.value("low").toString(), Range::widest(), QLocale::c());
+    const auto high =
+        readNumber(m_settings.value("high").toString(), Range::widest(), QLocale::c());
+    if (!std::holds_alternative<int>(low) || !std::holds_alternative<int>(high))
+        return {};
+    return Rules(Range(std::get<int>(low), std::get<int>(high)));
 }
 
 void Preferences::setLastGame(const Rules &rules)
@@ -39,35 +46,53 @@ void Preferences::setLastGame(const Rules &rules)
     m_settings.setValue("high", rules.range().high());
 }
 
-void Preferences::rememberSizeOf(QWidget &window)
+bool Preferences::isOn(Switch which) const
 {
+    return m_settings.value(which.key, which.usually).toBool();
+}
+
+void Preferences::turn(Switch which, bool on)
+{
+    if (isOn(which) != on)
+        m_settings.setValue(which.key, on);
+}
+
+void Preferences::rememberGeometryOf(QWidget &window)
+{
+    // Version 1.0 stored a size and whether it was maximized. Saving replaces them.
     if (const QSize size = m_settings.value("size").toSize(); size.isValid())
-        window.resize(size.boundedTo(window.screen()->availableSize()));
-    m_size = window.size();
-    m_maximized = m_settings.value("maximized").toBool();
-    if (m_maximized)
-        window.setWindowState(Qt::WindowMaximized);
+        window.resize(size);
+    else
+        window.restoreGeometry(m_settings.value("geometry").toByteArray());
+    Qt::WindowStates state = window.windowState() & Qt::WindowMaximized; // Never full screen.
+    if (m_settings.value("maximized").toBool())
+        state = Qt::WindowMaximized;
+    window.setWindowState(state);
+
+    const QRect room = roomOn(*window.screen());
+    window.resize(window.size().boundedTo(room.size()));
+    if (window.testAttribute(Qt::WA_Moved) && !state && !room.contains(window.geometry()))
+        window.setGeometry(
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, window.size(), room));
     window.installEventFilter(this);
 }
 
 bool Preferences::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() != QEvent::Resize && event->type() != QEvent::WindowStateChange)
-        return false;
-    const auto *window = static_cast<QWidget *>(watched);
-    const QSize size = window->normalGeometry().size();
-    if (size.isValid() && (size != m_size || window->isMaximized() != m_maximized)) {
-        m_size = size;
-        m_maximized = window->isMaximized();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move
+        || event->type() == QEvent::WindowStateChange) {
+        m_geometry = static_cast<QWidget *>(watched)->saveGeometry();
         m_settled.start();
     }
     return false;
 }
 
-void Preferences::saveSize()
+void Preferences::saveGeometry()
 {
-    m_settings.setValue("size", m_size);
-    m_settings.setValue("maximized", m_maximized);
+    if (m_settings.value("geometry") != m_geometry)
+        m_settings.setValue("geometry", m_geometry);
+    m_settings.remove("size");
+    m_settings.remove("maximized");
 }
 
 } // namespace hilo

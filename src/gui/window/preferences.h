@@ -3,19 +3,28 @@
 #include "game/rules.h"
 
 #include <QSettings>
-#include <QSize>
 #include <QTimer>
 
 class QWidget;
 
 namespace hilo {
 
-/// Remembers the last game chosen and the size of the window.
+/// Remembers the last game chosen, how the player likes to play it, and the window's place.
 class Preferences : public QObject
 {
     Q_OBJECT
 
 public:
+    /// Something that is on or off.
+    struct Switch
+    {
+        const char *key;
+        bool usually;
+    };
+    static constexpr Switch inDialogs{"dialogs", false};
+    static constexpr Switch keypadInWindow{"keypadInWindow", true};
+    static constexpr Switch keypadInDialogs{"keypadInDialogs", false};
+
     /// Preferences in the INI file at `path`. Values that make no sense are ignored.
     explicit Preferences(const QString &path);
     ~Preferences() override;
@@ -25,17 +34,22 @@ public:
     /// Notes the game that has just started.
     void setLastGame(const Rules &rules);
 
-    /// Gives a window its size from last time, and notes each change from now on.
-    void rememberSizeOf(QWidget &window);
+    /// How a switch was last left.
+    [[nodiscard]] bool isOn(Switch which) const;
+    /// Notes how a switch is now.
+    void turn(Switch which, bool on);
+
+    /// Gives a window its place from last time, as far as the screen has room, and notes each
+    /// change from now on.
+    void rememberGeometryOf(QWidget &window);
 
 private:
     bool eventFilter(QObject *watched, QEvent *event) override;
-    void saveSize();
+    void saveGeometry();
 
     QSettings m_settings;
     QTimer m_settled;
-    QSize m_size;
-    bool m_maximized = false;
+    QByteArray m_geometry;
 };
 
 } // namespace hilo

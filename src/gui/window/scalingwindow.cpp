@@ -12,10 +12,15 @@ namespace {
 
 /// The smallest window, which fits an 800×600 screen, and the height of a line of text in it.
 /// Lines and not letters, because fonts differ by a third in how tall a line is for their size.
-constexpr QSizeF smallestSize(760, 530);
+constexpr QSizeF smallestSize(780, 550);
 constexpr qreal smallestLine = 16.4;
 
 } // namespace
+
+QRect roomOn(const QScreen &screen)
+{
+    return screen.availableGeometry().adjusted(5, 32, -5, -8);
+}
 
 ScalingWindow::ScalingWindow(QWidget *parent) : QMainWindow(parent)
 {
@@ -58,8 +63,7 @@ QSize ScalingWindow::sizeForText(qreal scale) const
 {
     const qreal line = scale * QFontMetricsF(font()).height();
     const QSize wanted = (smallestSize * std::max(1.0, line / smallestLine)).toSize();
-    const QSize frame(10, 40);
-    return wanted.boundedTo(screen()->availableSize() - frame);
+    return wanted.boundedTo(roomOn(*screen()).size());
 }
 
 } // namespace hilo

@@ -4,6 +4,9 @@
 
 namespace hilo {
 
+/// The part of a screen that a window can fill, with room left for its frame.
+[[nodiscard]] QRect roomOn(const QScreen &screen);
+
 /// A main window whose text grows with it, so that on a projector the back row can read it.
 class ScalingWindow : public QMainWindow
 {

@@ -1,0 +1,117 @@
+#include "gui/controls/numberbox.h"
+
+#include "game/numberparser.h"
+#include "gui/access/keys.h"
+#include "gui/controls/phrases.h"
+#include "gui/look/noteline.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace hilo {
+
+NumberBox::NumberBox(QWidget *parent) : QAbstractSpinBox(parent)
+{
+    setLayoutDirection(Qt::LeftToRight); // Or a minus sign would show after its digits.
+    setAlignment(Qt::AlignCenter);
+    setInputMethodHints(Qt::ImhPreferNumbers);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(lineEdit(), &QLineEdit::textChanged, this, [this] {
+        update(); // Which arrows work depends on the text.
+        emit numberChanged(number());
+    });
+}
+
+void NumberBox::setRange(Range range)
+{
+    m_range = range;
+    updateGeometry();
+}
+
+void NumberBox::setNumber(int number)
+{
+    lineEdit()->setText(QString::number(number));
+}
+
+void NumberBox::startOver(std::optional<int> lastGuess)
+{
+    m_lastGuess = lastGuess;
+    lineEdit()->setText({});
+}
+
+std::optional<int> NumberBox::numberOrExplain(NoteLine &note)
+{
+    const auto reading = readNumber(text(), m_range, locale());
+    if (const int *typed = std::get_if<int>(&reading))
+        return *typed;
+    note.setNote(Tone::Error, Phrases::rejection(std::get<Rejection>(reading), m_range));
+    disconnect(this, &NumberBox::numberChanged, &note, nullptr);
+    connect(this, &NumberBox::numberChanged, &note, [&note](std::optional<int> now) {
+        if (now)
+            note.clearError();
+    });
+    setFocus();
+    selectAll();
+    return std::nullopt;
+}
+
+void NumberBox::stepBy(int steps)
+{
+    const std::optional<int> from = text().isEmpty() ? m_lastGuess : number();
+    if (steps == 0 || (!from && !text().isEmpty()))
+        return;
+    const qint64 end = steps > 0 ? minimum() : maximum();
+    const qint64 to = from ? qint64{*from} + steps : end;
+    setNumber(static_cast<int>(std::clamp<qint64>(to, minimum(), maximum())));
+    selectAll();
+}
+
+QSize NumberBox::sizeHint() const
+{
+    const qsizetype digits = std::max(
+        {qsizetype{4}, QString::number(minimum()).size(), QString::number(maximum()).size()});
+    const int em = fontMetrics().height();
+    return {fontMetrics().horizontalAdvance(QString(digits, '0')) + em * 7 / 4, em * 3 / 2};
+}
+
+QSize NumberBox::minimumSizeHint() const
+{
+    return {sizeHint().width() / 2, sizeHint().height()};
+}
+
+QAbstractSpinBox::StepEnabled NumberBox::stepEnabled() const
+{
+    const std::optional<int> typed = number();
+    StepEnabled enabled;
+    enabled.setFlag(StepUpEnabled, text().isEmpty() || (typed && *typed < maximum()));
+    enabled.setFlag(StepDownEnabled, text().isEmpty() || (typed && *typed > minimum()));
+    return enabled;
+}
+
+void NumberBox::keyPressEvent(QKeyEvent *event)
+{
+    if (isEnter(event->key()))
+        emit entered();
+    else
+        QAbstractSpinBox::keyPressEvent(event);
+}
+
+std::optional<int> NumberBox::number() const
+{
+    const auto reading = readNumber(text(), m_range, locale());
+    const int *typed = std::get_if<int>(&reading);
+    return typed ? std::optional(*typed) : std::nullopt;
+}
+
+QVariant NumberBox::valueOrNull() const
+{
+    const std::optional<int> typed = number();
+    return typed ? QVariant(*typed) : QVariant();
+}
+
+void NumberBox::setValueFromVariant(const QVariant &value)
+{
+    lineEdit()->setText(value.toString());
+}
+
+} // namespace hilo

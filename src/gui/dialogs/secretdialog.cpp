@@ -1,0 +1,33 @@
+#include "gui/dialogs/secretdialog.h"
+
+#include "gui/controls/phrases.h"
+
+#include "ui_secretdialog.h"
+
+namespace hilo {
+
+SecretDialog::SecretDialog(Range range, QWidget *parent) : QDialog(parent)
+{
+    Ui::SecretDialog ui;
+    ui.setupUi(this);
+    ui.secretLabel->setText(
+        tr("A &secret from %1. No one will see it:").arg(Phrases::range(range)));
+    ui.keypad->setKeysFor(range);
+    ui.keypad->serve(ui.secretEdit);
+
+    connect(ui.secretEdit, &QLineEdit::textChanged, ui.note, &NoteLine::clear);
+    connect(ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(ui.buttons, &QDialogButtonBox::accepted, this, [this, ui, range] {
+        const auto reading = readNumber(ui.secretEdit->text(), range, locale());
+        if (const int *secret = std::get_if<int>(&reading)) {
+            accept();
+            emit secretChosen(*secret);
+            return;
+        }
+        ui.note->setNote(Tone::Error, Phrases::rejection(std::get<Rejection>(reading), range));
+        ui.secretEdit->setFocus();
+        ui.secretEdit->selectAll();
+    });
+}
+
+} // namespace hilo

@@ -1,0 +1,63 @@
+#include "gui/window/sidebar.h"
+
+#include "gui/access/keys.h"
+#include "gui/controls/phrases.h"
+
+#include "ui_sidebar.h"
+
+#include <QMenu>
+
+namespace hilo {
+
+Sidebar::Sidebar(const Session &session, const GameActions &choices, const Shortcuts &shortcuts,
+                 QWidget *parent)
+    : QWidget(parent)
+{
+    Ui::Sidebar ui;
+    ui.setupUi(this);
+    bind(ui.newGameButton, shortcuts.newGame);
+    bind(ui.dialogsButton, shortcuts.dialogs);
+    bind(ui.statisticsButton, shortcuts.statistics);
+    bind(ui.learnButton, shortcuts.learn);
+
+    const QList<ModeInfo> modes = Modes::all();
+    for (QAction *action : choices.modes()) {
+        const ModeInfo &mode =
+            *std::ranges::find(modes, action->data().value<Mode>(), &ModeInfo::mode);
+        auto *button = new QPushButton(QString(mode.name).remove('&'), this);
+        button->setObjectName(mode.key + "Button");
+        button->setAccessibleName(button->text() + ". " + mode.remark);
+        button->setProperty("remark", mode.remark);
+        button->setProperty("leading", true);
+        button->setFocusPolicy(Qt::TabFocus);
+        bind(button, action);
+        ui.modeColumn->addWidget(button);
+    }
+    auto *games = new QMenu(this);
+    games->addActions(choices.games());
+    // Not setMenu(), with which the button would wait in an event loop of its own.
+    ui.gameButton->setProperty("opens", true);
+    connect(ui.gameButton, &QPushButton::clicked, this, [this, games, button = ui.gameButton] {
+        QFont large;
+        large.setPixelSize(fontInfo().pixelSize());
+        games->setFont(large);
+        games->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+
+    connect(&session, &Session::roundStarted, this, [ui, &session] {
+        ui.gameButton->setText(Phrases::game(session.round().rules()));
+        ui.gamesPlayed->setText(tr("Games played: %1").arg(session.gamesPlayed()));
+        const std::optional<SavedRound> saved = session.saved();
+        ui.codeTitle->setVisible(session.code() || (saved && saved->origin == Origin::Code));
+        ui.codeLabel->setVisible(session.code().has_value());
+        ui.codeLabel->setText(session.code() ? session.code()->text() : QString());
+    });
+}
+
+QSize Sidebar::sizeHint() const
+{
+    // Whatever the buttons say, so that the board never shifts.
+    return {fontMetrics().height() * 23 / 2, 0};
+}
+
+} // namespace hilo

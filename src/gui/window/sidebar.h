@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/window/gameactions.h"
+
+#include <QWidget>
+
+namespace hilo {
+
+/// The column beside the board: how and what to play, the code, and the ways to the pages.
+class Sidebar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The window's actions that have a button here.
+    struct Shortcuts
+    {
+        QAction *newGame;
+        QAction *dialogs;
+        QAction *statistics;
+        QAction *learn;
+    };
+
+    /// A column on `session`, which must outlive it.
+    Sidebar(const Session &session, const GameActions &choices, const Shortcuts &shortcuts,
+            QWidget *parent);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {sizeHint().width(), 0}; }
+};
+
+} // namespace hilo
