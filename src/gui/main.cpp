@@ -50,6 +50,7 @@ int play(const Options &options)
                     RoundStore(data));
     MainWindow window(session, preferences);
     preferences.rememberGeometryOf(window);
+    window.ensurePolished(); // Sets the size of the text, before any is measured.
     session.open(options, preferences.lastGame());
 
     window.show();

@@ -12,7 +12,7 @@ Keypad::Keypad(QWidget *parent) : QWidget(parent)
     grid->setContentsMargins({});
     grid->setSpacing(0);
     setLayoutDirection(Qt::LeftToRight);
-    setProperty("textScale", 1.3);
+    setProperty("textScale", 1.4); // As Guess: each further size is a font to load at launch.
     setProperty("strong", true);
 }
 

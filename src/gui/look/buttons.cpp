@@ -106,7 +106,7 @@ QSize buttonSize(const QStyleOption &option, QSize contents, const QWidget &widg
 {
     const int em = option.fontMetrics.height();
     if (widget.property("key").toBool())
-        return QSize(em, em) * 2.25;
+        return QSize(em, em) * 2.05;
     const int ring = 2 * ringRoom(option);
     QSize size(std::max(contents.width() + em * 5 / 4, 4 * em), contents.height() + em * 3 / 4);
     if (widget.property("remark").isValid())

@@ -38,9 +38,24 @@ void ScalingWindow::toggleFullScreen()
 void ScalingWindow::resizeEvent(QResizeEvent *event)
 {
     QMainWindow::resizeEvent(event);
+    scaleToSize();
+}
+
+bool ScalingWindow::event(QEvent *event)
+{
+    // Ahead of the first layout, which would otherwise load every font in a second size.
+    if (event->type() == QEvent::Polish)
+        scaleToSize();
+    return QMainWindow::event(event);
+}
+
+void ScalingWindow::scaleToSize()
+{
     const qreal room = std::min(width() / smallestSize.width(), height() / smallestSize.height());
     const qreal scale = smallestLine * room / QFontMetricsF(font()).height();
     const int pixelSize = static_cast<int>(fontInfo().pixelSize() * scale + 0.05);
+    if (std::exchange(m_pixelSize, pixelSize) == pixelSize)
+        return;
     scaleText(*centralWidget(), pixelSize);
 
     // The menus keep the desktop's size until they would look lost.
@@ -55,8 +70,10 @@ void ScalingWindow::resizeEvent(QResizeEvent *event)
 void ScalingWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
-    if (event->type() == QEvent::FontChange)
+    if (event->type() == QEvent::FontChange) {
+        m_pixelSize = 0;
         setMinimumSize(sizeForText(1));
+    }
 }
 
 QSize ScalingWindow::sizeForText(qreal scale) const

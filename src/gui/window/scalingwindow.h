@@ -20,12 +20,16 @@ public:
     void toggleFullScreen();
 
 protected:
+    bool event(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:
+    void scaleToSize();
     /// The size at which the text is `scale` times the system's, if the screen has room.
     [[nodiscard]] QSize sizeForText(qreal scale) const;
+
+    int m_pixelSize = 0;
 };
 
 } // namespace hilo
