@@ -55,10 +55,10 @@ QRectF drawJudgement(const Canvas &canvas, QRectF words, const QModelIndex &inde
 
 QSize MoveDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    const int guess = index.data(MoveModel::MoveRole).value<Move>().guess;
+    // All alike, so that a long round takes no longer to lay out.
+    const QString longest = index.data(MoveModel::LongestRole).toString();
     const QFontMetrics &font = option.fontMetrics;
-    return {font.horizontalAdvance(Phrases::number(guess)) * 6 / 5 + font.height() * 5 / 2,
-            rowHeight(font)};
+    return {font.horizontalAdvance(longest) * 6 / 5 + font.height() * 5 / 2, rowHeight(font)};
 }
 
 void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -21,7 +21,6 @@ void MoveList::setMoves(MoveModel &moves, Qt::Orientation direction)
     setModel(&moves);
     if (direction == Qt::Horizontal) {
         setFlow(LeftToRight);
-        setUniformItemSizes(false);
         setSelectionMode(NoSelection);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -9,6 +9,9 @@ namespace hilo {
 void MoveModel::setRound(const Round &round, Opponent opponent)
 {
     const bool wasReviewed = !std::exchange(m_judgements, {}).isEmpty();
+    const Range range = round.rules().range();
+    m_longest = std::ranges::max(Phrases::number(range.low()), Phrases::number(range.high()), {},
+                                 &QString::size);
     const QList<Move> &moves = round.moves();
     const auto kept = static_cast<int>(std::ranges::mismatch(moves, m_moves).in1 - moves.begin());
     if (kept < rowCount()) {
@@ -42,6 +45,8 @@ QVariant MoveModel::data(const QModelIndex &index, int role) const
         return Phrases::move(m_moves[index.row()]);
     if (role == MoveRole)
         return QVariant::fromValue(m_moves[index.row()]);
+    if (role == LongestRole)
+        return m_longest;
     if (m_judgements.isEmpty())
         return {};
 

@@ -12,9 +12,10 @@ class MoveModel : public QAbstractListModel
     Q_OBJECT
 
 public:
-    /// What a row offers besides its text. All but the first are empty until the round is over.
+    /// What a row offers besides its text. All but the first two are empty until the round is over.
     enum Role {
         MoveRole = Qt::UserRole, ///< The Move.
+        LongestRole,             ///< The longest number of the range, as text.
         JudgementRole,           ///< The Judgement.
         VerdictRole,             ///< The verdict in a word, which for the winning guess is kind.
         BetterRole,              ///< "Best: 37 to 64", if the guess was none of them.
@@ -35,6 +36,7 @@ private:
 
     QList<Move> m_moves;
     QList<Judgement> m_judgements;
+    QString m_longest;
     Opponent m_opponent = Opponent::Secret;
 };
 
