@@ -29,16 +29,17 @@ endif()
 
 add_subdirectory(resources)
 
-# Each layer links and includes only the ones before it: gui, console -> app -> game.
+# Each layer links and includes only the ones before it: gui, console -> app, check -> game.
 add_custom_target(layers ALL VERBATIM
     COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/src
         -P ${PROJECT_SOURCE_DIR}/src/layers.cmake)
 add_subdirectory(src/game)
 add_subdirectory(src/app)
+add_subdirectory(src/check)
 add_subdirectory(src/console)
 add_subdirectory(src/gui)
 
-install(TARGETS hilo hilo-cli)
+install(TARGETS hilo hilo-cli hilo-check)
 add_subdirectory(packaging)
 
 if(BUILD_TESTING)

@@ -1,2 +1,5 @@
 add_executable(hilo-cli main.cpp rawstreams.cpp terminal.cpp)
 target_link_libraries(hilo-cli PRIVATE hilo_app)
+
+add_executable(hilo-check checkmain.cpp checkoptions.cpp rawstreams.cpp)
+target_link_libraries(hilo-check PRIVATE hilo_app hilo_check)

@@ -1,0 +1,35 @@
+# Playing and judging someone else's program. QtCore only.
+#
+# All of it may run on worker threads, so none of it uses QRegularExpression: in a MinGW build, a
+# thread that has used one hangs the exit.
+add_library(hilo_check STATIC
+    checker.cpp
+    formats.cpp
+    report.cpp
+    handin/builder.cpp
+    handin/excuses.cpp
+    handin/source.cpp
+    handin/submissions.cpp
+    judge/again.cpp
+    judge/count.cpp
+    judge/exam.cpp
+    judge/hints.cpp
+    judge/learning.cpp
+    judge/quick.cpp
+    judge/secrets.cpp
+    judge/starts.cpp
+    process/screentext.cpp
+    talk/direction.cpp
+    talk/player.cpp
+    talk/questions.cpp
+    talk/replies.cpp
+    talk/talk.cpp
+    talk/words.cpp
+)
+if(WIN32)
+    target_sources(hilo_check PRIVATE process/windows.cpp)
+else()
+    target_sources(hilo_check PRIVATE process/family.cpp process/unix.cpp)
+endif()
+target_link_libraries(hilo_check PUBLIC hilo_game)
+target_precompile_headers(hilo_check PRIVATE <QCoreApplication> <QDir> <QMap> <QSet>)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "check/report.h"
+
+namespace hilo::check {
+
+/// Reports as people and programs read them. A program's words and name stay text in all of them.
+class Formats
+{
+    Q_DECLARE_TR_FUNCTIONS(hilo::check::Formats)
+
+public:
+    /// For a beginner: a line for each check, then each fault with its transcript.
+    [[nodiscard]] static QString plain(const Report &report);
+    /// Only the faults of that, and why the program could not be played if it could not.
+    [[nodiscard]] static QString faults(const Report &report);
+    /// A row for each program, and a column for each check.
+    [[nodiscard]] static QString table(const QList<Report> &reports);
+    /// The same for a spreadsheet.
+    [[nodiscard]] static QByteArray csv(const QList<Report> &reports, QChar separator = ',');
+    /// Everything, for a script.
+    [[nodiscard]] static QByteArray json(const QList<Report> &reports);
+
+    /// "Played from 1 to 100, as its opening words say.", if that is where the range came from.
+    [[nodiscard]] static QString rangeRemark(const Report &report);
+
+private:
+    [[nodiscard]] static QString transcriptOf(const Finding &finding);
+};
+
+} // namespace hilo::check

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace hilo::check {
+
+/// One row of the report: a program to build, a command to run, or the reason for neither.
+struct Submission
+{
+    QString path;             ///< The file, or the student's folder.
+    QStringList sources = {}; ///< The one with main() first.
+    QStringList data = {};    ///< Small files beside them, which it may want to read.
+    QStringList command = {}; ///< If there is nothing to build.
+    bool runsInPlace = false; ///< In the current folder, where the command's own files are.
+    QString problem = {};
+};
+
+/// Finds the programs in what was handed in.
+class Submissions
+{
+    Q_DECLARE_TR_FUNCTIONS(hilo::check::Submissions)
+
+public:
+    /// The programs in a file or a folder, each with the teacher's files. There is at least one
+    /// row, and one for every student.
+    [[nodiscard]] static QList<Submission> find(const QString &path,
+                                                const QStringList &teachersFiles);
+    /// Why `path` cannot be checked at all, if it cannot.
+    [[nodiscard]] static QString refusalOf(const QString &path);
+};
+
+} // namespace hilo::check

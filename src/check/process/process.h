@@ -1,0 +1,56 @@
+#pragma once
+
+#include "check/process/program.h"
+
+#include <QDeadlineTimer>
+#include <QProcessEnvironment>
+
+namespace hilo::check {
+
+/// How to start a process.
+struct Command
+{
+    QString program; ///< A full path.
+    QStringList arguments = {};
+    QString folder = {};
+    QProcessEnvironment environment = {};
+};
+
+/// When to stop waiting altogether.
+struct Budget
+{
+    QDeadlineTimer deadline = QDeadlineTimer::Forever;
+    std::function<bool()> isCancelled = [] { return false; };
+
+    /// Throws TimeUp if it is time to stop.
+    void check() const
+    {
+        if (deadline.hasExpired() || isCancelled())
+            throw TimeUp();
+    }
+};
+
+/// What a process and its children may use for one reply, before they are ended.
+struct Limits
+{
+    qsizetype outputBytes = qsizetype{256} * 1024;
+    qint64 memoryBytes = qint64{512} * 1024 * 1024;
+    int processes = 64;
+    int busyMilliseconds = 4000; ///< Of processor time.
+    int wallMilliseconds = 10'000;
+    bool reads = true; ///< False for a compiler, whose silence is never a prompt.
+};
+
+/// Starts a process: on a pseudo-terminal, or on Windows on pipes. One that cannot be started reads
+/// as having exited with status 127.
+[[nodiscard]] std::unique_ptr<Run> startProcess(const Command &command, const Budget &budget,
+                                                const Limits &limits = {});
+
+/// What a process has printed as plain text: no escape sequences or other control characters, and
+/// with the middle cut out of a long one.
+[[nodiscard]] QString screenText(const QByteArray &bytes);
+
+/// The Output of a process that has ended with `status` after printing `bytes`.
+[[nodiscard]] Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled);
+
+} // namespace hilo::check

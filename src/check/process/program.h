@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <memory>
+
+namespace hilo::check {
+
+/// What a program is doing when it has stopped talking.
+enum class State {
+    Waiting,    ///< For a line.
+    Exited,     ///< By itself, with any status.
+    Crashed,    ///< By a signal, or an exception that nothing caught.
+    Floods,     ///< It prints without end.
+    EatsMemory, ///< Past the limit.
+    Spins,      ///< It computes without end.
+    Silent,     ///< It neither reads nor ends.
+};
+
+/// What a program printed since the last line went to it, as plain text.
+struct Output
+{
+    QString text;
+    State state = State::Waiting;
+    int status = 0;
+
+    /// Whether something went wrong: it neither waits nor has ended in good order.
+    [[nodiscard]] bool isBroken() const
+    {
+        return state != State::Waiting && state != State::Exited;
+    }
+};
+
+/// Thrown through a check when the program's time is up, or the user has cancelled.
+struct TimeUp
+{
+};
+
+/// One run of a program. Destroying it ends the program, and whatever that has started.
+class Run
+{
+public:
+    virtual ~Run() = default;
+
+    /// Waits until the program wants a line, or will never want one. May throw TimeUp.
+    [[nodiscard]] virtual Output read() = 0;
+    /// Types a line.
+    virtual void write(const QString &line) = 0;
+};
+
+/// A program as the checks see it. Most tests supply one that needs no process.
+class Program
+{
+public:
+    virtual ~Program() = default;
+
+    /// Starts a fresh run. May throw TimeUp. Several threads may call it.
+    [[nodiscard]] virtual std::unique_ptr<Run> start() = 0;
+    /// Waits until a clock that counts in seconds shows another time. May throw TimeUp.
+    virtual void awaitNextSecond() = 0;
+    /// Does `work` here, and at the same time on any cores that have nothing to do.
+    virtual void spread(const std::function<void()> &work) { work(); }
+};
+
+} // namespace hilo::check

@@ -1,0 +1,74 @@
+#include "check/process/process.h"
+
+namespace hilo::check {
+
+namespace {
+
+/// The position after the escape sequence that starts at `at`. Adds what it does to the layout.
+qsizetype skipEscape(QStringView raw, qsizetype at, QString &text)
+{
+    const auto peek = [&] { return at < raw.size() ? raw[at].unicode() : u'\0'; };
+    ++at;
+    if (peek() == '[') {
+        for (++at; peek() >= 0x20 && peek() < 0x40;)
+            ++at;
+        if (QStringView(u"HfJ").contains(QChar(peek())) && !text.isEmpty() && !text.endsWith('\n'))
+            text += '\n';
+        else if (peek() == 'C')
+            text += ' ';
+    } else if (peek() == ']') { // A window title.
+        while (at < raw.size() && peek() != '\a' && peek() != '\\')
+            ++at;
+    } else if (peek() == '(' || peek() == ')') {
+        ++at;
+    }
+    return at + 1;
+}
+
+} // namespace
+
+QString screenText(const QByteArray &bytes)
+{
+    const QString raw = QString::fromUtf8(QByteArrayView(bytes));
+    QString text;
+    for (qsizetype at = 0; at < raw.size();) {
+        if (raw[at] == '\x1b') {
+            at = skipEscape(raw, at, text);
+            continue;
+        }
+        const QChar character = raw[at++];
+        const bool loneReturn = character == '\r' && at < raw.size() && raw[at] != '\n'
+                                && raw[at] != '\r' && !text.isEmpty() && !text.endsWith('\n');
+        if ((character == '\n' && !text.endsWith("\n\n")) || loneReturn)
+            text += '\n';
+        else if (character == '\t')
+            text += ' ';
+        else if (character == '\b')
+            text.chop(1);
+        else if (character.category() != QChar::Other_Control
+                 && character.category() != QChar::Other_Format)
+            text += character;
+    }
+    constexpr qsizetype kept = 3000;
+    return text.size() > 2 * kept ? text.first(kept) + "\n…\n" + text.last(kept) : text;
+}
+
+Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled)
+{
+    const QString text = screenText(bytes);
+    // A status alone is no crash: beginners end with exit(1), or with a main() that returns
+    // nothing.
+    const QStringList lastWords{"Traceback (most recent call last)",
+                                "Exception in thread",
+                                "Unhandled exception",
+                                "panicked at",
+                                "\n    at ",
+                                "goroutine 1 [",
+                                "Segmentation fault"};
+    const bool thrown = status != 0 && std::ranges::any_of(lastWords, [&](const QString &words) {
+                            return text.contains(words, Qt::CaseInsensitive);
+                        });
+    return {text, wasKilled || thrown ? State::Crashed : State::Exited, status};
+}
+
+} // namespace hilo::check

@@ -1,0 +1,233 @@
+// A process on a pseudo-terminal, since C holds its prompts back in a pipe.
+
+#include "check/process/family.h"
+#include "check/process/process.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+
+#include <array>
+#include <csignal>
+#include <vector>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+namespace hilo::check {
+
+namespace {
+
+/// Both ends of a pseudo-terminal that does not echo.
+struct Terminal
+{
+    Terminal() : ours(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK))
+    {
+        std::array<char, 64> path{};
+        if (ours < 0 || unlockpt(ours) != 0 || ptsname_r(ours, path.data(), path.size()) != 0)
+            return;
+        name = path.data();
+        theirs = open(name, O_RDWR | O_NOCTTY | O_CLOEXEC);
+        termios modes{};
+        tcgetattr(theirs, &modes);
+        modes.c_lflag &= ~ECHO;
+        modes.c_oflag &= ~OPOST;
+        tcsetattr(theirs, TCSANOW, &modes);
+        const winsize size{50, 200, 0, 0};
+        ioctl(ours, TIOCSWINSZ, &size);
+    }
+    ~Terminal()
+    {
+        close(theirs);
+        close(ours);
+    }
+    Q_DISABLE_COPY_MOVE(Terminal)
+
+    int ours;
+    int theirs = -1;
+    QByteArray name;
+};
+
+/// Whether a file has something to read within that time. This also makes the kernel deliver what
+/// is still on its way through the terminal.
+bool isReadable(int file, qint64 microseconds = 0)
+{
+    pollfd wanted{file, POLLIN, 0};
+    const timespec patience{0, microseconds * 1000};
+    return ppoll(&wanted, 1, &patience, nullptr) > 0 && (wanted.revents & POLLIN) != 0;
+}
+
+/// Strings as exec() takes them.
+struct Strings
+{
+    explicit Strings(const QStringList &texts)
+    {
+        for (const QString &text : texts)
+            bytes << QFile::encodeName(text);
+        for (QByteArray &each : bytes)
+            pointers.push_back(each.data());
+        pointers.push_back(nullptr);
+    }
+
+    QByteArrayList bytes;
+    std::vector<char *> pointers;
+};
+
+// Not QProcess, which has no terminal, and ends only its own child.
+pid_t spawn(const Command &command, const Terminal &terminal)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, 0, terminal.name, O_RDWR, 0);
+    posix_spawn_file_actions_adddup2(&actions, 0, 1);
+    posix_spawn_file_actions_adddup2(&actions, 0, 2);
+    if (!command.folder.isEmpty())
+        posix_spawn_file_actions_addchdir_np(&actions, QFile::encodeName(command.folder));
+
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+
+    const Strings arguments(QStringList(command.program) + command.arguments);
+    const Strings environment(command.environment.toStringList());
+    pid_t process = -1;
+    errno = posix_spawn(&process, arguments.pointers[0], &actions, &attributes,
+                        arguments.pointers.data(), environment.pointers.data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return errno == 0 ? process : -1;
+}
+
+class UnixRun : public Run
+{
+public:
+    UnixRun(const Command &command, Budget budget, const Limits &limits)
+        : m_budget(std::move(budget)), m_limits(limits),
+          m_family([&] { return spawn(command, m_terminal); }, m_terminal.name), m_error(errno)
+    {}
+
+    Output read() override;
+
+    void write(const QString &line) override
+    {
+        m_typed = line.toUtf8() + '\n';
+        [[maybe_unused]] const ssize_t sent = ::write(m_terminal.ours, m_typed, m_typed.size());
+    }
+
+private:
+    bool drain(QByteArray &bytes) const;
+    [[nodiscard]] std::optional<State> excess(qint64 elapsed,
+                                              std::optional<qint64> &busyBefore) const;
+    [[nodiscard]] Output waiting(QByteArray bytes) const;
+
+    Budget m_budget;
+    Limits m_limits;
+    Terminal m_terminal;
+    Family m_family;
+    int m_error;
+    QByteArray m_typed;
+};
+
+Output UnixRun::read()
+{
+    if (m_family.leader() < 0)
+        return {qt_error_string(m_error), State::Exited, 127};
+
+    QByteArray bytes;
+    QElapsedTimer total;
+    QElapsedTimer quiet;
+    total.start();
+    quiet.start();
+    qint64 nextAudit = 20;
+    std::optional<qint64> busyBefore;
+    for (qint64 pause = 400;; pause = std::min<qint64>(2 * pause, 4000)) {
+        m_budget.check();
+        if (isReadable(m_terminal.ours, pause) && drain(bytes)) {
+            quiet.start();
+            pause = 10; // A prompt is seldom far behind.
+        }
+        if (bytes.size() > m_limits.outputBytes)
+            return {screenText(bytes.first(600)) + "…", State::Floods};
+
+        // Until it has taken the last line, a program still looks as if it waited for one.
+        if (m_limits.reads && !isReadable(m_terminal.theirs)) {
+            const Family::Activity activity = m_family.activity(pause >= 4000);
+            if (activity == Family::Activity::Other)
+                quiet.start();
+            if (activity == Family::Activity::Reads
+                || quiet.elapsed() > (bytes.isEmpty() ? 1500 : 80)) {
+                drain(bytes);
+                return waiting(bytes);
+            }
+        } else {
+            quiet.start();
+        }
+
+        siginfo_t end{};
+        if (waitid(P_PID, m_family.leader(), &end, WEXITED | WNOHANG | WNOWAIT) != 0
+            || end.si_pid != 0) {
+            drain(bytes);
+            return outputAtExit(bytes, end.si_status, end.si_code != CLD_EXITED);
+        }
+        if (total.elapsed() >= nextAudit) {
+            nextAudit = total.elapsed() + 20;
+            if (const std::optional<State> state = excess(total.elapsed(), busyBefore)) {
+                kill(-m_family.leader(), SIGKILL);
+                return {screenText(bytes), *state};
+            }
+        }
+    }
+}
+
+bool UnixRun::drain(QByteArray &bytes) const
+{
+    const qsizetype before = bytes.size();
+    std::array<char, 4096> buffer; // NOLINT(*-member-init)
+    while (bytes.size() <= m_limits.outputBytes) {
+        const ssize_t size = ::read(m_terminal.ours, buffer.data(), buffer.size());
+        if (size <= 0)
+            break;
+        bytes.append(buffer.data(), size);
+    }
+    return bytes.size() > before;
+}
+
+std::optional<State> UnixRun::excess(qint64 elapsed, std::optional<qint64> &busyBefore) const
+{
+    const Family::Usage usage = m_family.usage();
+    busyBefore = busyBefore.value_or(usage.busyMilliseconds);
+    if (usage.memoryBytes > m_limits.memoryBytes || usage.processes > m_limits.processes)
+        return State::EatsMemory;
+    if (usage.busyMilliseconds - *busyBefore > m_limits.busyMilliseconds)
+        return State::Spins;
+    return elapsed > m_limits.wallMilliseconds ? std::optional(State::Silent) : std::nullopt;
+}
+
+Output UnixRun::waiting(QByteArray bytes) const
+{
+    // A line editor echoes by itself.
+    QString text = screenText(bytes);
+    termios modes{};
+    if (!m_typed.isEmpty() && text.startsWith(m_typed) && tcgetattr(m_terminal.theirs, &modes) == 0
+        && (modes.c_lflag & (ICANON | ECHO)) != ICANON)
+        text.remove(0, QString(m_typed).size());
+    return {text, State::Waiting};
+}
+
+} // namespace
+
+std::unique_ptr<Run> startProcess(const Command &command, const Budget &budget,
+                                  const Limits &limits)
+{
+    budget.check();
+    return std::make_unique<UnixRun>(command, budget, limits);
+}
+
+} // namespace hilo::check

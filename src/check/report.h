@@ -1,0 +1,82 @@
+#pragma once
+
+#include "game/range.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+#include <optional>
+
+namespace hilo::check {
+
+/// The things that are checked.
+enum class Check {
+    Starts,
+    Hints,
+    Direction,
+    Win,
+    Range,
+    Varies,
+    Count,
+    Again,
+    BadInput,
+    GiveUp,
+    Summary
+};
+
+/// What came of a check. Unsure is "could not tell", and Absent "has none, and need not".
+enum class Verdict { Pass, Fail, Warn, Unsure, Absent };
+
+/// A piece of a transcript.
+struct Passage
+{
+    /// Who wrote it: the program, HiLo at the keyboard, or HiLo as a remark between two runs.
+    enum class By { Program, Keyboard, Narrator };
+
+    By by = By::Program;
+    QString text;
+};
+
+/// What was printed and typed, in order.
+using Transcript = QList<Passage>;
+
+/// The result of one check.
+struct Finding
+{
+    Verdict verdict = Verdict::Unsure;
+    QString message;
+    Transcript transcript = {};
+};
+
+/// All that was found about one program.
+struct Report
+{
+    QString path;
+    QMap<Check, Finding> findings = {};
+    std::optional<Range> range = {}; ///< That it was played over.
+    bool rangeWasRead = false;       ///< From its opening words.
+    QMap<qint64, int> secrets = {};  ///< How often each was seen.
+    int rounds = 0;                  ///< That counted towards Check::Range.
+
+    /// Whether any check has this verdict.
+    [[nodiscard]] bool has(Verdict verdict) const;
+    /// Whether HiLo got far enough to judge the program.
+    [[nodiscard]] bool wasPlayed() const;
+};
+
+/// A check's id, in JSON and CSV. Never translated.
+[[nodiscard]] QString idOf(Check check);
+/// A verdict's id, in JSON and CSV. Never translated.
+[[nodiscard]] QString idOf(Verdict verdict);
+
+/// 1 if a check failed, or with `strict` warned; else 3 if a program could not be played; else 0.
+[[nodiscard]] int exitStatusOf(const QList<Report> &reports, bool strict);
+
+/// A transcript as text, with what HiLo typed between `open` and `close`.
+[[nodiscard]] QString textOf(const Transcript &transcript, const QString &open = {},
+                             const QString &close = {});
+
+/// `text` on one line, with no character that a terminal would obey.
+[[nodiscard]] QString printable(const QString &text);
+
+} // namespace hilo::check

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/rules.h"
+
+#include <QStringList>
+#include <QThread>
+
+#include <optional>
+
+namespace hilo::check {
+
+/// What to check programs for, and how hard to try.
+struct Settings
+{
+    std::optional<Rules>
+        rules;                 ///< The exercise. If empty, each program's own words give the range.
+    QStringList answers;       ///< Replies to opening questions, in order.
+    QStringList teachersFiles; ///< Given to every program, in place of the student's copies.
+    int seconds = 30;          ///< For playing one program.
+    int jobs = QThread::idealThreadCount(); ///< Processes at a time.
+    std::optional<qint64> seed;             ///< Fixes the clock that C and C++ programs get.
+};
+
+} // namespace hilo::check

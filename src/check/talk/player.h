@@ -1,0 +1,72 @@
+#pragma once
+
+#include "check/talk/replies.h"
+#include "check/talk/talk.h"
+
+namespace hilo::check {
+
+/// One round, as it went.
+struct Played
+{
+    /// How it ended.
+    enum class End {
+        Won,
+        Lost,          ///< The tries ran out.
+        Stopped,       ///< By HiLo, with the program waiting for another guess.
+        Cornered,      ///< One number was too low and the next too high.
+        Contradiction, ///< A number was too low, and the same or a smaller one too high.
+        Outside,       ///< The lowest number was too high, or the highest too low.
+        Broke,         ///< The program crashed, or never came back.
+        Unclear,
+    };
+
+    End end = End::Unclear;
+    QList<qint64> guesses;
+    Counts counts;
+    qint64 low = std::numeric_limits<qint64>::min();  ///< The least that the secret can be.
+    qint64 high = std::numeric_limits<qint64>::max(); ///< The most.
+    bool firm = true; ///< Every reply before the ending was a firm hint.
+    int earlierRounds = 0;
+    Output last;
+    Transcript transcript;
+
+    /// Whether the hints leave `number` possible.
+    [[nodiscard]] bool allows(qint64 number) const { return low <= number && number <= high; }
+};
+
+/// Plays rounds against a program whose replies it has learnt, and learns more of them as it goes.
+class Player
+{
+public:
+    /// What to do after the guesses that were asked for.
+    enum class Then { Halve, Stop };
+
+    /// A player for a program with this range and these replies.
+    Player(Range range, Replies replies) : m_range(range), m_replies(std::move(replies)) {}
+
+    /// The replies.
+    [[nodiscard]] const Replies &replies() const { return m_replies; }
+    /// After how many wrong guesses the program ends a round, if it has been seen to.
+    [[nodiscard]] std::optional<int> tries() const { return m_tries; }
+    /// Whether halving always has enough of them.
+    [[nodiscard]] bool hasEnoughTries() const;
+
+    /// Plays a round: first the given guesses, whatever the hints say.
+    [[nodiscard]] Played play(Talk &talk, const QList<qint64> &first = {}, Then then = Then::Halve);
+    /// Makes one guess, and then only guesses that its hint has ruled out. That shows how many
+    /// tries there are, and whether the secret stays put. It must come before play().
+    [[nodiscard]] Played missOnPurpose(Talk &talk, int opening);
+
+private:
+    [[nodiscard]] std::optional<qint64> nextGuess(const Played &round) const;
+    [[nodiscard]] bool endsRound(const Output &reply, const Replies::Reading &reading) const;
+    [[nodiscard]] Played::End endOf(Talk &talk, const Played &round,
+                                    const Replies::Reading &reading);
+
+    Range m_range;
+    Replies m_replies;
+    std::optional<int> m_tries;
+    int m_triesSeen = 0; ///< So many wrong guesses are known not to end a round.
+};
+
+} // namespace hilo::check

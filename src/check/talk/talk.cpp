@@ -1,0 +1,85 @@
+#include "check/talk/talk.h"
+
+#include "check/talk/questions.h"
+#include "check/talk/words.h"
+
+namespace hilo::check {
+
+Talk::Talk(Program &program, Manners manners)
+    : m_run(program.start()), m_manners(std::move(manners))
+{
+    listen();
+    for (const Manners::Opening &opening : std::as_const(m_manners.openings)) {
+        // A program that has stored a name does not ask for it again.
+        const QString prompt = promptOf(m_last.text);
+        if (!isOpen() || (prompt != opening.prompt && prompt == m_manners.guessPrompt))
+            break;
+        say(opening.answer);
+    }
+}
+
+const Output &Talk::say(const QString &line)
+{
+    if (!isOpen())
+        return m_last;
+    m_transcript.append({Passage::By::Keyboard, line});
+    m_run->write(line);
+    listen();
+    return m_last;
+}
+
+const Output &Talk::guess(qint64 number)
+{
+    say(QString::number(number));
+    for (int pauses = 0; pauses < 2 && isOpen(); ++pauses) {
+        if (!m_manners.goOnPrompt.isEmpty() && pauses == 0
+            && promptOf(m_last.text) == m_manners.goOnPrompt)
+            sayAndJoin(m_manners.goOnAnswer);
+        else if (promptOf(m_last.text) != m_manners.guessPrompt && mayAskForEnter(m_last.text))
+            sayAndJoin({});
+        else
+            break;
+    }
+    return m_last;
+}
+
+const Output &Talk::playAgain(const QString &yes)
+{
+    constexpr int roundsKept = 6;
+    ++m_earlierRounds;
+    m_roundStarts << m_transcript.size();
+    if (m_roundStarts.size() > roundsKept) {
+        const qsizetype cut = m_roundStarts.takeFirst();
+        m_transcript.remove(0, cut - 1);
+        m_transcript[0] = {Passage::By::Narrator, "…"};
+        for (qsizetype &start : m_roundStarts)
+            start -= cut - 1;
+    }
+
+    say(yes);
+    for (const Manners::Opening &opening : std::as_const(m_manners.openings)) {
+        if (isOpen() && promptOf(m_last.text) == opening.prompt
+            && opening.prompt != m_manners.guessPrompt)
+            sayAndJoin(opening.answer);
+    }
+    return m_last;
+}
+
+void Talk::listen()
+{
+    m_last = m_run->read();
+    constexpr qsizetype kept = 500;
+    const QString &text = m_last.text;
+    m_transcript.append({Passage::By::Program, text.size() > 2 * kept
+                                                   ? text.first(kept) + "\n…\n" + text.last(kept)
+                                                   : text});
+}
+
+void Talk::sayAndJoin(const QString &line)
+{
+    const QString before = m_last.text;
+    say(line);
+    m_last.text.prepend(before + '\n');
+}
+
+} // namespace hilo::check

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "check/process/program.h"
+#include "check/report.h"
+
+namespace hilo::check {
+
+/// How to get along with a program, apart from guessing.
+struct Manners
+{
+    /// A question before the first guess.
+    struct Opening
+    {
+        QString prompt;
+        QString answer;
+    };
+
+    QList<Opening> openings;
+    QString guessPrompt; ///< The prompt that follows them.
+    QString goOnPrompt;  ///< A question that follows every wrong guess, if there is one.
+    QString goOnAnswer;
+};
+
+/// One run of a program, with a transcript of it.
+class Talk
+{
+public:
+    /// Starts the program, and answers its opening questions.
+    Talk(Program &program, Manners manners);
+
+    /// What the program said last.
+    [[nodiscard]] const Output &last() const { return m_last; }
+    /// Whether it waits for a line.
+    [[nodiscard]] bool isOpen() const { return m_last.state == State::Waiting; }
+    /// How many rounds came before this one.
+    [[nodiscard]] int earlierRounds() const { return m_earlierRounds; }
+    /// The run so far. Of a long one, only the last rounds.
+    [[nodiscard]] const Transcript &transcript() const { return m_transcript; }
+
+    /// Types a line, and returns the reply.
+    const Output &say(const QString &line);
+    /// Types a guess, and gets past any "press Enter" or "go on?". The reply includes those.
+    const Output &guess(qint64 number);
+    /// Asks for another round with `yes`, and answers whatever the program asks anew.
+    const Output &playAgain(const QString &yes);
+
+private:
+    void listen();
+    void sayAndJoin(const QString &line);
+
+    std::unique_ptr<Run> m_run;
+    Manners m_manners;
+    Output m_last;
+    Transcript m_transcript;
+    QList<qsizetype> m_roundStarts; ///< In the transcript.
+    int m_earlierRounds = 0;
+};
+
+} // namespace hilo::check

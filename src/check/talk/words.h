@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/range.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace hilo::check {
+
+/// A word, a number or a sign in a program's output.
+struct Token
+{
+    QString text; ///< A word in lower case, "#" for a number, or one sign.
+    std::optional<qint64> number = {};
+    QString written = {}; ///< As it was printed.
+
+    /// Whether it is a word.
+    [[nodiscard]] bool isWord() const
+    {
+        return text[0].isLetter() || text[0] == QChar::ReplacementCharacter;
+    }
+};
+
+/// The tokens of `text`. Line ends are among them, and spaces are not.
+[[nodiscard]] QList<Token> tokensOf(const QString &text);
+/// The numbers among them.
+[[nodiscard]] QList<qint64> numbersIn(const QString &text);
+
+/// The shape of `text`: its clauses, each as lower-case words with "#" for a number. Two replies
+/// that differ only in their numbers or their decoration have one shape.
+[[nodiscard]] QStringList clausesOf(const QString &text);
+/// The last clause that has a word, which is the prompt if there is one.
+[[nodiscard]] QString promptOf(const QString &text);
+/// The last `count` lines that have a word.
+[[nodiscard]] QString lastLines(const QString &text, int count);
+
+/// A list of words to look for. One that ends in * stands for all that start so, and _ for a space.
+class Vocabulary
+{
+public:
+    /// Takes the words split by spaces, in lower case.
+    explicit Vocabulary(const char *words);
+
+    /// Whether `word`, in lower case, is one of them.
+    [[nodiscard]] bool has(const QString &word) const;
+    /// Whether any of them is in `text`.
+    [[nodiscard]] bool isIn(const QString &text) const;
+
+private:
+    QStringList m_patterns; ///< Each with the spaces that must be around it.
+};
+
+/// The ranges that `text` names, as in "between 1 and 100" or "(1-100)", each once.
+[[nodiscard]] QList<Range> rangesIn(const QString &text);
+
+} // namespace hilo::check
