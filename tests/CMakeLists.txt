@@ -5,7 +5,7 @@ add_library(hilo_testing STATIC support/cases.cpp)
 target_include_directories(hilo_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(hilo_testing PUBLIC
     HILO_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(hilo_testing PUBLIC hilo_app Qt6::Test)
+target_link_libraries(hilo_testing PUBLIC hilo_app hilo_check Qt6::Test)
 target_precompile_headers(hilo_testing PRIVATE <QSignalSpy> <QTest>)
 
 add_library(hilo_gui_testing STATIC support/player.cpp)
@@ -25,10 +25,12 @@ endfunction()
 hilo_add_tests(game hilo_testing bestplay dodger gamecode gamemodel javarandom numberparser
     reversemodel review round strategy)
 hilo_add_tests(app hilo_testing mishaps options roundkeeper savedround session statistics)
-hilo_add_tests(console hilo_testing cli)
-hilo_add_tests(gui hilo_gui_testing access codes learnpage mainwindow modes monkey numberbox
+hilo_add_tests(console hilo_testing checkcli cli)
+hilo_add_tests(check hilo_testing exam process submissions)
+hilo_add_tests(gui hilo_gui_testing access checkpage codes learnpage mainwindow modes monkey numberbox
     numberline optionpane pointer preferences reviewcard statisticspage)
 add_dependencies(tst_cli hilo-cli)
+add_dependencies(tst_checkcli hilo-check hilo-cli)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR}/cases/shortcut
     -P ${PROJECT_SOURCE_DIR}/src/layers.cmake)
@@ -42,6 +44,15 @@ if(LINUX)
         add_test(NAME desktop/${name}
             COMMAND ${HILO_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/test_${name}.py)
         set_tests_properties(desktop/${name} PROPERTIES ENVIRONMENT HILO=$<TARGET_FILE:hilo>)
+    endforeach()
+
+    # The corpus needs the compilers. Each language is a test of its own, to share out the cores.
+    add_executable(tst_corpus check/tst_corpus.cpp ${PROJECT_SOURCE_DIR}/src/console/checkoptions.cpp)
+    target_link_libraries(tst_corpus PRIVATE hilo_testing)
+    target_precompile_headers(tst_corpus REUSE_FROM hilo_testing)
+    foreach(language IN ITEMS java python c cpp)
+        add_test(NAME check/corpus-${language} COMMAND tst_corpus)
+        set_tests_properties(check/corpus-${language} PROPERTIES ENVIRONMENT HILO_CORPUS=${language}/)
     endforeach()
 
     cmake_path(REPLACE_FILENAME HILO_LRELEASE lupdate OUTPUT_VARIABLE lupdate)

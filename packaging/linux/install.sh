@@ -117,7 +117,7 @@ release=$(mktemp -d "$home/$version-XXXXXX" 2>/dev/null) || cannot_write "$home"
     2>/dev/null || cannot_write "$home"
 problem=$("$release/bin/hilo" --version 2>&1) || fail "it does not run on this system: $problem"
 
-for program in hilo hilo-cli hilo-uninstall; do
+for program in hilo hilo-cli hilo-check hilo-uninstall; do
     make_link "$prefix" "bin/$program" "bin/$program"
 done
 for file in $(cd "$release/share" && find man -type f); do

@@ -41,7 +41,7 @@ VIAddVersionKey /LANG=0 FileDescription "HiLo installer"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "${VENDOR}, under the MIT licence"
 
-; A DLL in use cannot be opened for writing, and both programs use this one.
+; A DLL in use cannot be opened for writing, and all the programs use this one.
 !macro StopIfRunning
   ${DoWhile} ${FileExists} "$INSTDIR\bin\Qt6Core.dll"
     ClearErrors

@@ -68,6 +68,232 @@
     </message>
 </context>
 <context>
+    <name>hilo::CheckForm</name>
+    <message>
+        <source>&amp;Program:</source>
+        <translation>P&amp;rogramm:</translation>
+    </message>
+    <message>
+        <source>&amp;File…</source>
+        <translation>&amp;Datei…</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>&amp;Ordner…</translation>
+    </message>
+    <message>
+        <source>E&amp;xercise:</source>
+        <translation>Auf&amp;gabe:</translation>
+    </message>
+    <message>
+        <source>More &amp;Settings</source>
+        <translation>Mehr E&amp;instellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Answers:</source>
+        <translation>Ant&amp;worten:</translation>
+    </message>
+    <message>
+        <source>to opening questions; split by ;</source>
+        <translation>auf Eingangsfragen; getrennt durch ;</translation>
+    </message>
+    <message>
+        <source>Seco&amp;nds:</source>
+        <translation>Seku&amp;nden:</translation>
+    </message>
+    <message>
+        <source>As the program says</source>
+        <translation>Wie das Programm sagt</translation>
+    </message>
+    <message>
+        <source>Custom Range…</source>
+        <translation>Eigener Bereich…</translation>
+    </message>
+    <message>
+        <source>Choose a file or a folder first.</source>
+        <translation>Wähle zuerst eine Datei oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher’s Files…</source>
+        <translation>&amp;Lehrerdateien…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Teacher’s Files (%1)</source>
+        <translation>&amp;Lehrerdateien entfernen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::CheckOptions</name>
+    <message>
+        <source>--csv cannot write to %1.</source>
+        <translation>--csv kann nicht nach %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output.</source>
+        <translation>Die Ausgabe lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Plays a guess-the-number program, and says what is wrong with it.
+This is no sandbox: the program runs with your rights, as if you ran it yourself.</source>
+        <translation>Spielt ein Zahlenratespiel und sagt, was daran falsch ist.
+Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du es selbst gestartet.</translation>
+    </message>
+    <message>
+        <source>The exercise: quick (1-32), classic (1-100) or thousand (1-1000).</source>
+        <translation>Die Aufgabe: quick (1-32), classic (1-100) oder thousand (1-1000).</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>One end of another range. Needs --high.</source>
+        <translation>Ein Ende eines anderen Bereichs. Braucht --high.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>The other end. With no range, the program&apos;s opening words give it.</source>
+        <translation>Das andere Ende. Ohne Bereich gelten die ersten Worte des Programms.</translation>
+    </message>
+    <message>
+        <source>The reply to an opening question. Repeat it for each, in order.</source>
+        <translation>Die Antwort auf eine Eingangsfrage. Für jede wiederholen, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>A file that the teacher supplies to every program. Can be repeated.</source>
+        <translation>Eine Datei der Lehrkraft für jedes Programm. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>The time for playing one program. The default is 30.</source>
+        <translation>Die Spielzeit für ein Programm. Vorgabe: 30.</translation>
+    </message>
+    <message>
+        <source>How many processes run at a time. The default is one a core.</source>
+        <translation>Wie viele Prozesse gleichzeitig laufen. Vorgabe: einer je Kern.</translation>
+    </message>
+    <message>
+        <source>Let a warning fail.</source>
+        <translation>Eine Warnung als Fehler werten.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>Den Bericht als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Also write a table of the verdicts to this file.</source>
+        <translation>Zusätzlich eine Tabelle der Urteile in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Source files, executables, or folders of them.</source>
+        <translation>Quelltexte, ausführbare Dateien oder Ordner damit.</translation>
+    </message>
+    <message>
+        <source>PATH...</source>
+        <translation>PFAD...</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Anything else, such as: node guess.js</source>
+        <translation>Alles andere, zum Beispiel: node guess.js</translation>
+    </message>
+    <message>
+        <source>| -- COMMAND...</source>
+        <translation>| -- BEFEHL...</translation>
+    </message>
+    <message>
+        <source>Name files or folders to check, or else a command after --. --help says more.</source>
+        <translation>Nenne Dateien oder Ordner zum Prüfen, oder aber einen Befehl nach --. --help sagt mehr.</translation>
+    </message>
+    <message>
+        <source>--with needs a file, and %1 is none.</source>
+        <translation>--with braucht eine Datei, und %1 ist keine.</translation>
+    </message>
+    <message>
+        <source>There is no command %1.</source>
+        <translation>Es gibt keinen Befehl %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::CheckPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Drop a guessing game here, or the folder of a whole class. HiLo plays each program, in Java, Python, C or C++, and says what is wrong with it.</source>
+        <translation>Zieh ein Ratespiel hierher, oder den Ordner einer ganzen Klasse. HiLo spielt jedes Programm, in Java, Python, C oder C++, und sagt, was daran falsch ist.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Check a Program</source>
+        <translation>Programm prüfen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Run these programs?</source>
+        <translation>Diese Programme starten?</translation>
+    </message>
+    <message>
+        <source>They run with your rights, as if you started them yourself, so they can read and change your files. Check only programs that you would run.</source>
+        <translation>Sie laufen mit deinen Rechten, als hättest du sie selbst gestartet, und können deine Dateien lesen und ändern. Prüfe nur Programme, die du auch starten würdest.</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>&amp;Do Not Run</source>
+        <translation>&amp;Nicht starten</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n program(s) checked, %1 with a fault.</source>
+        <translation>
+            <numerusform>%n Programm geprüft, %1 mit Fehler.</numerusform>
+            <numerusform>%n Programme geprüft, %1 mit Fehler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Check Again</source>
+        <translation>Erneut &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+</context>
+<context>
     <name>hilo::Coach</name>
     <message>
         <source>Learn why the middle wins</source>
@@ -254,6 +480,25 @@
     <message>
         <source>%1 could not be written. Try another folder.</source>
         <translation>%1 ließ sich nicht schreiben. Versuch einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::FindingView</name>
+    <message>
+        <source>Transcript</source>
+        <translation>Mitschrift</translation>
+    </message>
+    <message>
+        <source>Not checked yet.</source>
+        <translation>Noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Secrets that were seen: %1 to %2</source>
+        <translation>Gesehene Geheimzahlen: %1 bis %2</translation>
+    </message>
+    <message>
+        <source>A fair share</source>
+        <translation>Gerechter Anteil</translation>
     </message>
 </context>
 <context>
@@ -497,6 +742,10 @@
     <message>
         <source>HiLo</source>
         <translation>HiLo</translation>
+    </message>
+    <message>
+        <source>&amp;Check a Program</source>
+        <translation>&amp;Programm prüfen</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1243,77 @@
     </message>
 </context>
 <context>
+    <name>hilo::ResultModel</name>
+    <message>
+        <source>Starts</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation>Wechsel</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Bad input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>gut</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warn</source>
+        <translation>Achtung</translation>
+    </message>
+    <message>
+        <source>unsure</source>
+        <translation>unklar</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+</context>
+<context>
     <name>hilo::ReviewCard</name>
     <message>
         <source>Review</source>
@@ -1111,8 +1431,8 @@
         <translation>Geheimzahl wählen</translation>
     </message>
     <message>
-        <source>A &amp;secret from %1. No one will see it:</source>
-        <translation>Eine &amp;Geheimzahl von %1. Niemand sieht sie:</translation>
+        <source>A &amp;secret from %1. It is not shown:</source>
+        <translation>Eine &amp;Geheimzahl von %1. Sie wird nicht angezeigt:</translation>
     </message>
 </context>
 <context>
@@ -1502,6 +1822,406 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
             <numerusform>Ich habe deine Zahl mit %n Versuch gefunden.</numerusform>
             <numerusform>Ich habe deine Zahl mit %n Versuchen gefunden.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::check::Builder</name>
+    <message>
+        <source>HiLo could not copy it to a temporary folder.</source>
+        <translation>HiLo konnte es nicht in einen temporären Ordner kopieren.</translation>
+    </message>
+    <message>
+        <source>The compiler did not finish.</source>
+        <translation>Der Compiler wurde nicht fertig.</translation>
+    </message>
+    <message>
+        <source>It does not compile: mend the first error that the compiler names.</source>
+        <translation>Es lässt sich nicht übersetzen: Behebe den ersten Fehler, den der Compiler nennt.</translation>
+    </message>
+    <message>
+        <source>This machine has no %1. Install it, and check again.</source>
+        <translation>Auf diesem Rechner fehlt %1. Installiere es, und prüfe erneut.</translation>
+    </message>
+    <message>
+        <source>It opens a window, and HiLo can only play programs in a console.</source>
+        <translation>Es öffnet ein Fenster, und HiLo kann nur Programme in einer Konsole spielen.</translation>
+    </message>
+    <message>
+        <source>It needs a header, a module or a file that this machine lacks.</source>
+        <translation>Es braucht einen Header, ein Modul oder eine Datei, die auf diesem Rechner fehlt.</translation>
+    </message>
+    <message>
+        <source>It needs a class that was not handed in. If the teacher supplies one, add it with --with.</source>
+        <translation>Es braucht eine Klasse, die nicht abgegeben wurde. Stellt die Lehrkraft eine, füge sie mit --with hinzu.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, probably in Windows-1252, and that may be why it does not compile. Save it as UTF-8.</source>
+        <translation>Die Datei ist nicht in UTF-8, wohl in Windows-1252, und lässt sich vielleicht deshalb nicht übersetzen. Speichere sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It seems to be written for Python 2, and HiLo runs Python 3.</source>
+        <translation>Es scheint für Python 2 geschrieben zu sein, und HiLo nutzt Python 3.</translation>
+    </message>
+    <message>
+        <source>It seems to be written for another compiler, or another version of the language.</source>
+        <translation>Es scheint für einen anderen Compiler oder eine andere Version der Sprache geschrieben zu sein.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::check::Exam</name>
+    <message>
+        <source>%1 rounds in a row had the same secret: pick a new one inside the loop that plays again.</source>
+        <translation>%1 Runden nacheinander hatten dieselbe Geheimzahl: Ziehe sie innerhalb der Schleife neu, die das Spiel wiederholt.</translation>
+    </message>
+    <message>
+        <source>HiLo could not follow several rounds in a row.</source>
+        <translation>HiLo konnte nicht mehreren Runden nacheinander folgen.</translation>
+    </message>
+    <message>
+        <source>Playing again gives a fresh secret, and “%1” ends it.</source>
+        <translation>Eine neue Runde hat eine neue Geheimzahl, und „%1“ beendet es.</translation>
+    </message>
+    <message>
+        <source>It starts another round after “%1”: check the condition of the loop that plays again.</source>
+        <translation>Es beginnt nach „%1“ eine neue Runde: Prüfe die Bedingung der Schleife, die das Spiel wiederholt.</translation>
+    </message>
+    <message>
+        <source>Playing again gives a fresh secret, but HiLo found no answer that ends it.</source>
+        <translation>Eine neue Runde hat eine neue Geheimzahl, aber HiLo fand keine Antwort, die es beendet.</translation>
+    </message>
+    <message>
+        <source>It asks about playing again, but ends without waiting for the answer: the line end after the last guess is probably read as the answer.</source>
+        <translation>Es fragt nach einer neuen Runde, endet aber, ohne zu warten: Wohl wird das Zeilenende nach dem letzten Versuch als Antwort gelesen.</translation>
+    </message>
+    <message>
+        <source>It ends after one round, but the exercise asks it to offer another: put the round inside a loop.</source>
+        <translation>Es endet nach einer Runde, soll aber laut Aufgabe eine weitere anbieten: Setze die Runde in eine Schleife.</translation>
+    </message>
+    <message>
+        <source>It plays one round.</source>
+        <translation>Es spielt eine Runde.</translation>
+    </message>
+    <message>
+        <source>After a win it goes on without a question that HiLo could answer with no.</source>
+        <translation>Nach einem Sieg geht es weiter, ohne eine Frage, die HiLo verneinen könnte.</translation>
+    </message>
+    <message>
+        <source>After “%1” to playing again, %2: check how the answer is read and compared.</source>
+        <translation>Nach „%1“ auf die Frage nach einer neuen Runde %2: Prüfe, wie die Antwort gelesen und verglichen wird.</translation>
+    </message>
+    <message>
+        <source>After a win it waits for something, and HiLo found no answer that starts another round.</source>
+        <translation>Nach einem Sieg wartet es, und HiLo fand keine Antwort, die eine neue Runde beginnt.</translation>
+    </message>
+    <message>
+        <source>In a later round HiLo won on guess %1, and it reports %2: set the counter back at the start of each round.</source>
+        <translation>In einer späteren Runde gewann HiLo im %1. Versuch, gemeldet wird %2: Setze den Zähler zu Beginn jeder Runde zurück.</translation>
+    </message>
+    <message>
+        <source>Too few rounds were won to check the count.</source>
+        <translation>Zu wenige Runden wurden gewonnen, um den Zähler zu prüfen.</translation>
+    </message>
+    <message>
+        <source>The number of guesses that it reports is right.</source>
+        <translation>Die gemeldete Zahl der Versuche stimmt.</translation>
+    </message>
+    <message>
+        <source>HiLo won on guess %1, and it reports %2: count every guess once, the winning one too.</source>
+        <translation>HiLo gewann im %1. Versuch, gemeldet wird %2: Zähle jeden Versuch einmal, auch den richtigen.</translation>
+    </message>
+    <message>
+        <source>HiLo won on guess %1, and cannot tell what the program means to count.</source>
+        <translation>HiLo gewann im %1. Versuch und erkennt nicht, was das Programm zählen will.</translation>
+    </message>
+    <message>
+        <source>It does not report the number of guesses.</source>
+        <translation>Es meldet die Zahl der Versuche nicht.</translation>
+    </message>
+    <message>
+        <source>Only the quick exercise asks for this.</source>
+        <translation>Das verlangt nur die kurze Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Not checked, because of the result above.</source>
+        <translation>Wegen des Ergebnisses davor nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The time ran out first. Allow more seconds.</source>
+        <translation>Die Zeit lief vorher ab. Erlaube mehr Sekunden.</translation>
+    </message>
+    <message>
+        <source>the program crashes</source>
+        <translation>stürzt das Programm ab</translation>
+    </message>
+    <message>
+        <source>the program prints without end</source>
+        <translation>schreibt das Programm ohne Ende</translation>
+    </message>
+    <message>
+        <source>the program takes more and more memory</source>
+        <translation>belegt das Programm immer mehr Speicher</translation>
+    </message>
+    <message>
+        <source>the program seems to be stuck in a loop</source>
+        <translation>scheint das Programm in einer Schleife zu hängen</translation>
+    </message>
+    <message>
+        <source>the program neither asks for anything nor ends</source>
+        <translation>fragt das Programm nichts und endet auch nicht</translation>
+    </message>
+    <message>
+        <source>the program ends</source>
+        <translation>endet das Programm</translation>
+    </message>
+    <message>
+        <source>a new run</source>
+        <translation>ein neuer Start</translation>
+    </message>
+    <message>
+        <source>It starts and asks for a guess.</source>
+        <translation>Es startet und fragt nach einer Zahl.</translation>
+    </message>
+    <message>
+        <source>A guess that is too low is told that it is too high: swap the messages, or turn the comparison round.</source>
+        <translation>Eine zu niedrige Zahl wird zu hoch genannt: Tausche die Meldungen, oder drehe den Vergleich um.</translation>
+    </message>
+    <message>
+        <source>A guess that is too high is told that it is too low: swap the messages, or turn the comparison round.</source>
+        <translation>Eine zu hohe Zahl wird zu niedrig genannt: Tausche die Meldungen, oder drehe den Vergleich um.</translation>
+    </message>
+    <message>
+        <source>Its hints point the right way.</source>
+        <translation>Seine Hinweise weisen in die richtige Richtung.</translation>
+    </message>
+    <message>
+        <source>HiLo cannot tell which way the words point. For a low guess it says “%1”, and for a high one “%2”.</source>
+        <translation>HiLo erkennt nicht, wohin die Worte weisen. Bei einer niedrigen Zahl heißt es „%1“, bei einer hohen „%2“.</translation>
+    </message>
+    <message>
+        <source>Its hints fit one secret.</source>
+        <translation>Seine Hinweise passen zu einer Geheimzahl.</translation>
+    </message>
+    <message>
+        <source>In one round %1 is too low and %2 is too high</source>
+        <translation>In derselben Runde ist %1 zu niedrig und %2 zu hoch</translation>
+    </message>
+    <message>
+        <source>%1: are the numbers compared as text, or is the secret picked again for each guess?</source>
+        <translation>%1: Werden die Zahlen als Text verglichen, oder wird die Geheimzahl bei jedem Versuch neu gezogen?</translation>
+    </message>
+    <message>
+        <source>%1: pick the secret once, before the loop, and compare numbers with numbers.</source>
+        <translation>%1: Ziehe die Geheimzahl einmal vor der Schleife, und vergleiche Zahlen mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1 is too low and %2 is too high, so no guess wins: look for &lt;= or &gt;= where &lt; or &gt; belongs.</source>
+        <translation>%1 ist zu niedrig und %2 zu hoch, also gewinnt keine Zahl: Suche ein &lt;= oder &gt;=, wo &lt; oder &gt; hingehört.</translation>
+    </message>
+    <message>
+        <source>At the right guess, %1: look at the code that runs after a win.</source>
+        <translation>Bei der richtigen Zahl %1: Sieh dir den Code an, der nach einem Sieg läuft.</translation>
+    </message>
+    <message>
+        <source>In some rounds %1.</source>
+        <translation>In manchen Runden %1.</translation>
+    </message>
+    <message>
+        <source>The right guess wins.</source>
+        <translation>Die richtige Zahl gewinnt.</translation>
+    </message>
+    <message>
+        <source>HiLo never won a round.</source>
+        <translation>HiLo hat keine Runde gewonnen.</translation>
+    </message>
+    <message>
+        <source>After the first guess, %1.</source>
+        <translation>Nach dem ersten Versuch %1.</translation>
+    </message>
+    <message>
+        <source>It gives the same hint for %1 and for %2: one must be too low and the other too high, so check your comparisons.</source>
+        <translation>Es gibt für %1 und %2 denselben Hinweis: Eine Zahl muss zu niedrig und die andere zu hoch sein, also prüfe deine Vergleiche.</translation>
+    </message>
+    <message>
+        <source>It ends after one guess, so its hints cannot be followed.</source>
+        <translation>Es endet nach einem Versuch, also kann man seinen Hinweisen nicht folgen.</translation>
+    </message>
+    <message>
+        <source>HiLo could not tell its reply to a low guess from its reply to a high one.</source>
+        <translation>HiLo konnte die Antwort auf eine niedrige Zahl nicht von der auf eine hohe unterscheiden.</translation>
+    </message>
+    <message>
+        <source>%1, but no asterisks show it: end with the three counts, and a row of * for each kind of wrong guess.</source>
+        <translation>%1, aber keine Sternchen zeigen es: Gib am Ende die drei Anzahlen aus, und für jede Art falscher Versuche eine Reihe *.</translation>
+    </message>
+    <message>
+        <source>%1, and HiLo cannot read the summary.</source>
+        <translation>%1, und HiLo kann die Zusammenfassung nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1, but the summary has them the other way round: swap the two counters.</source>
+        <translation>%1, aber in der Zusammenfassung ist es umgekehrt: Tausche die beiden Zähler.</translation>
+    </message>
+    <message>
+        <source>%1, but the summary gives other numbers: add 1 to one counter for each wrong guess.</source>
+        <translation>%1, aber die Zusammenfassung nennt andere Zahlen: Erhöhe bei jedem falschen Versuch genau einen Zähler um 1.</translation>
+    </message>
+    <message>
+        <source>%1, but the asterisks do not match: check the loops that print them.</source>
+        <translation>%1, aber die Sternchen passen nicht dazu: Prüfe die Schleifen, die sie ausgeben.</translation>
+    </message>
+    <message>
+        <source>HiLo made %1 guesses, and does not find that total in the summary.</source>
+        <translation>HiLo hat %1-mal geraten und findet diese Anzahl nicht in der Zusammenfassung.</translation>
+    </message>
+    <message>
+        <source>The summary’s counts and asterisks are right.</source>
+        <translation>Die Anzahlen und Sternchen der Zusammenfassung stimmen.</translation>
+    </message>
+    <message>
+        <source>After -1, %1.</source>
+        <translation>Nach -1 %1.</translation>
+    </message>
+    <message>
+        <source>The round goes on after -1: test for -1 before you treat the number as a guess.</source>
+        <translation>Die Runde geht nach -1 weiter: Prüfe auf -1, bevor du die Zahl als Versuch behandelst.</translation>
+    </message>
+    <message>
+        <source>-1 ends the round.</source>
+        <translation>-1 beendet die Runde.</translation>
+    </message>
+    <message>
+        <source>Too few of its rounds could be followed to the end.</source>
+        <translation>Zu wenige seiner Runden ließen sich bis zum Ende verfolgen.</translation>
+    </message>
+    <message>
+        <source>The secret was below %1</source>
+        <translation>Die Geheimzahl lag unter %1</translation>
+    </message>
+    <message>
+        <source>The secret was above %1</source>
+        <translation>Die Geheimzahl lag über %1</translation>
+    </message>
+    <message>
+        <source>%1: make the random number run from %2 to %3.</source>
+        <translation>%1: Lass die Zufallszahl von %2 bis %3 reichen.</translation>
+    </message>
+    <message>
+        <source>%1 once, and HiLo could not confirm it.</source>
+        <translation>%1, aber nur einmal, und HiLo konnte es nicht bestätigen.</translation>
+    </message>
+    <message>
+        <source>%1 was not the secret in any of %2 rounds</source>
+        <translation>%1 war in keiner von %2 Runden die Geheimzahl</translation>
+    </message>
+    <message>
+        <source>The secret was never %1 in %2 rounds: make the random number run from %3 to %4, both included.</source>
+        <translation>Die Geheimzahl war in %2 Runden nie %1: Lass die Zufallszahl von %3 bis einschließlich %4 reichen.</translation>
+    </message>
+    <message>
+        <source>In %1 rounds both %2 and %3 came up, and nothing outside them.</source>
+        <translation>In %1 Runden kamen %2 und %3 vor, und nichts außerhalb.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 rounds that it takes were played, with nothing outside the range. The rest would take about %3 s more.</source>
+        <translation>%1 der %2 nötigen Runden wurden gespielt, ohne eine Zahl außerhalb des Bereichs. Der Rest würde etwa %3 s dauern.</translation>
+    </message>
+    <message>
+        <source>There is only one number.</source>
+        <translation>Es gibt nur eine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 runs, seconds apart, had the same secret: seed the generator, as with srand(time(NULL)), and take out any test value.</source>
+        <translation>%1 Starts im Abstand von Sekunden hatten dieselbe Geheimzahl: Setze einen Startwert, etwa mit srand(time(NULL)), und entferne Testwerte.</translation>
+    </message>
+    <message>
+        <source>The secret changes from run to run.</source>
+        <translation>Die Geheimzahl wechselt von Start zu Start.</translation>
+    </message>
+    <message>
+        <source>Before it asks for a guess, %1.</source>
+        <translation>Vor der Frage nach einer Zahl %1.</translation>
+    </message>
+    <message>
+        <source>HiLo could not get past the opening questions. Give it the answers with --answer.</source>
+        <translation>HiLo kam an den Eingangsfragen nicht vorbei. Gib ihm die Antworten mit --answer.</translation>
+    </message>
+    <message>
+        <source>Its opening words do not name one range. Choose the exercise with --game, or with --low and --high.</source>
+        <translation>Seine ersten Worte nennen keinen eindeutigen Bereich. Wähle die Aufgabe mit --game, oder mit --low und --high.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>Es hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>After an empty line, %1: check that the input is a number before you use it.</source>
+        <translation>Nach einer leeren Zeile %1: Prüfe zuerst, ob die Eingabe eine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>After letters in place of a number, %1: check that the input is a number before you use it.</source>
+        <translation>Nach Buchstaben statt einer Zahl %1: Prüfe zuerst, ob die Eingabe eine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>Letters and an empty line do it no harm.</source>
+        <translation>Buchstaben und eine leere Zeile schaden ihm nicht.</translation>
+    </message>
+    <message>
+        <source>The secret was outside the range in round after round</source>
+        <translation>Die Geheimzahl lag Runde für Runde außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>Of HiLo’s wrong guesses, %1 went too low and %2 too high</source>
+        <translation>Von HiLos falschen Versuchen lagen %1 zu niedrig und %2 zu hoch</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::check::Formats</name>
+    <message>
+        <source>The range, %1 to %2, was read from the program’s opening words.</source>
+        <translation>Der Bereich, %1 bis %2, stammt aus den ersten Worten des Programms.</translation>
+    </message>
+    <message>
+        <source>HiLo typed what is in [brackets].</source>
+        <translation>Was in [Klammern] steht, hat HiLo getippt.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::check::Submissions</name>
+    <message>
+        <source>This is an archive: unpack it first.</source>
+        <translation>Das ist ein Archiv: Bitte zuerst entpacken.</translation>
+    </message>
+    <message>
+        <source>This is a document, and not a program.</source>
+        <translation>Das ist ein Dokument und kein Programm.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read.</source>
+        <translation>Diese Datei lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>HiLo builds Java, Python, C and C++. For anything else, give hilo-check the command that runs it, after --.</source>
+        <translation>HiLo übersetzt Java, Python, C und C++. Für alles andere nenne hilo-check nach -- den Befehl, der es startet.</translation>
+    </message>
+    <message>
+        <source>This file is larger than 1 MiB, which is too large for a source file.</source>
+        <translation>Diese Datei ist größer als 1 MiB und damit zu groß für einen Quelltext.</translation>
+    </message>
+    <message>
+        <source>It has no main(). If the teacher supplies a driver, add that with --with.</source>
+        <translation>Es hat kein main(). Stellt die Lehrkraft ein Hauptprogramm, füge es mit --with hinzu.</translation>
+    </message>
+    <message>
+        <source>There is no program in this folder.</source>
+        <translation>In diesem Ordner ist kein Programm.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder %1.</source>
+        <translation>Es gibt keine Datei und keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive: unpack it first.</source>
+        <translation>%1 ist ein Archiv: Bitte zuerst entpacken.</translation>
     </message>
 </context>
 <context>

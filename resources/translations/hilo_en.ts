@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
+    <name>hilo::CheckPage</name>
+    <message numerus="yes">
+        <source>%n program(s) checked, %1 with a fault.</source>
+        <translation>
+            <numerusform>%n program checked, %1 with a fault.</numerusform>
+            <numerusform>%n programs checked, %1 with a fault.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hilo::Commentary</name>
     <message numerus="yes">
         <source>You found it in %n guess(es)!</source>

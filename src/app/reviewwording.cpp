@@ -97,11 +97,13 @@ QString ReviewWording::praise(const Review &review)
         return tr("There was only one number, so there was no choice.");
     if (review.cost == 0)
         return tr("You made the best choice every time!");
-    const auto good = std::ranges::count_if(review.guesses, [](const Judgement &each) {
+    const auto isGood = [](const Judgement &each) {
         return each.verdict == Verdict::Best || each.verdict == Verdict::Good;
-    });
-    if (good == review.guesses.size())
+    };
+    if (std::ranges::all_of(review.guesses, isGood))
         return tr("All your choices were good!");
+    // The window gives the winning guess no verdict, so it would seem to be counted wrongly.
+    const auto good = std::count_if(review.guesses.begin(), review.guesses.end() - 1, isGood);
     return good == 0
                ? tr("Well done, you tracked it down!")
                : tr("Well done: you made %n good choice(s)!", nullptr, static_cast<int>(good));

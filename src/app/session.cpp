@@ -86,7 +86,13 @@ GameCode Session::makeCode(std::optional<int> secret)
     const GameCode code(rules, secret ? *secret : JavaRandom::unpredictable()(rules.range()));
     if (m_keeper)
         m_keeper->noteMade(code);
+    m_made = code;
     return code;
+}
+
+GameCode Session::codeToShare()
+{
+    return m_made ? *m_made : m_code ? *m_code : makeCode();
 }
 
 bool Session::play(const QString &line)
@@ -164,6 +170,7 @@ void Session::enter(Mode mode, std::optional<GameCode> code)
         ++m_gamesPlayed;
     m_mode = Modes::of(mode);
     m_code = code;
+    m_made.reset();
 }
 
 void Session::takeBackCorrect()

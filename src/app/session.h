@@ -57,6 +57,10 @@ public:
     /// not from the session's source, so a seed's secrets stay in their order.
     [[nodiscard]] GameCode makeCode(std::optional<int> secret = {});
 
+    /// The code to show a class: the last that was made in this round, or else the one that is
+    /// being played, or else a new one.
+    [[nodiscard]] GameCode codeToShare();
+
     /// Plays a typed line: the words of one of the mode's replies, or a guess. Returns false if the
     /// line did nothing, and no signal says why.
     bool play(const QString &line);
@@ -88,6 +92,7 @@ private:
     Origin m_usualOrigin;
     ModeInfo m_mode = Modes::of(Mode::Secret);
     std::optional<GameCode> m_code;
+    std::optional<GameCode> m_made;
     int m_gamesPlayed = 0;
 };
 

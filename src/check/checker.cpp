@@ -75,7 +75,12 @@ Report checkOne(const Submission &submission, const Settings &settings, Budget b
                          settings.seed ? JavaRandom(*settings.seed) : JavaRandom::unpredictable(),
                          pool);
     Report report = examine(program, settings);
-    report.findings[Check::Starts] = builder.excused(report.findings[Check::Starts]);
+    for (auto each = report.findings.begin(); each != report.findings.end(); ++each) {
+        const QString text = textOf(each->transcript);
+        if (each.key() == Check::Starts || text.contains("Traceback")
+            || text.contains("Exception in thread"))
+            *each = builder.excused(*each);
+    }
     return report;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/report.h"
 #include "game/rules.h"
 
 #include <QStringList>
@@ -20,5 +21,8 @@ struct Settings
     int jobs = QThread::idealThreadCount(); ///< Processes at a time.
     std::optional<qint64> seed;             ///< Fixes the clock that C and C++ programs get.
 };
+
+/// The checks that `settings` ask for, in the order in which they are reported.
+[[nodiscard]] QList<Check> checksFor(const Settings &settings);
 
 } // namespace hilo::check

@@ -3,6 +3,10 @@ add_library(hilo_gui STATIC
     access/keys.cpp
     access/slipfilter.cpp
     access/taborder.cpp
+    check/checkform.cpp
+    check/checkpage.cpp
+    check/findingview.cpp
+    check/resultmodel.cpp
     controls/keypad.cpp
     controls/moveinput.cpp
     controls/numberbox.cpp
@@ -55,7 +59,7 @@ add_library(hilo_gui STATIC
 )
 set_target_properties(hilo_gui PROPERTIES
     AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
-target_link_libraries(hilo_gui PUBLIC hilo_app Qt6::Widgets)
+target_link_libraries(hilo_gui PUBLIC hilo_app hilo_check Qt6::Widgets)
 target_precompile_headers(hilo_gui PRIVATE <QApplication> <QDialog> <QPainter> <QPushButton> <QtEvents>)
 hilo_add_icons(hilo_gui)
 

@@ -3,17 +3,19 @@
 Usage: bench.py FOLDER_OF_PROGRAMS [PART...]
 """
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from desktop import Desktop, stop
 
@@ -132,8 +134,74 @@ def console() -> None:
     report("Piped guesses (goal: about 10 x)", "ms", medians(cases, 5))
 
 
+def checker() -> None:
+    corpus = Path(__file__).parents[1] / "cases/programs"
+    python = home() / "hundred.py"
+    python.write_text(
+        "import random\nn = random.randint(1, 100)\n"
+        "while (g := int(input('Guess 1 to 100: '))) != n: print('too low' if g < n else 'too high')\n"
+        "print('Correct')\n"
+    )
+    native = home() / "thousand.c"
+    native.write_text(
+        "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n"
+        "int main(int c, char **v) { srand(getpid()); int g, n = c > 1 ? atoi(v[1]) : rand() % 1000 + 1;"
+        'while (printf("Guess 1 to 1000: "), scanf("%d", &g) == 1 && g != n)'
+        'puts(g < n ? "too low" : "too high"); puts("Correct"); }'
+    )
+    subprocess.run(["gcc", native, "-o", home() / "thousand"], check=True)
+
+    def check(*arguments: object) -> tuple[float, float, float, list[Any]]:
+        """Wall seconds, processor seconds, HiLo's own peak MiB, and the programs of the report."""
+        command = [str(PROGRAMS / "hilo-check"), "--json", *map(str, arguments)]
+        start, before, peak = time.perf_counter(), os.times(), 0
+        with open(home() / "report.json", "w+") as output:
+            process = subprocess.Popen(command, stdout=output)
+            while process.poll() is None:
+                peak = max(peak, total_of("VmHWM", [Path(f"/proc/{process.pid}/status")]))
+                time.sleep(0.01)
+            output.seek(0)
+            programs = json.load(output)["programs"]
+        busy = sum(os.times()[2:4]) - sum(before[2:4])
+        return time.perf_counter() - start, busy, peak / 1024, programs
+
+    def checked(*command: object) -> Sample:
+        seconds, _, _, (program,) = check("--jobs", 1, "--seconds", 120, "--", *command)
+        return (seconds * 1000 / program["rounds"],)
+
+    def fed(command: list[str], lines: Sequence[int], runs: int) -> Sample:
+        text = "".join(f"{line}\n" for line in lines).encode()
+        start = time.perf_counter()
+        for _ in range(runs):
+            subprocess.run(command, input=text, capture_output=True)
+        return ((time.perf_counter() - start) * 1000 / runs,)
+
+    halving = (500, 250, 125, 187, 156, 140, 132, 128, 130)
+    for title, command, plain in (
+        ("C", [str(home() / "thousand")], partial(fed, [str(home() / "thousand"), "130"], halving, 2000)),
+        ("Python", [sys.executable, str(python)], partial(fed, [sys.executable, str(python)], range(1, 101), 200)),
+    ):
+        cases = {"started and fed": plain, "checked": partial(checked, *command)}
+        report(f"A round of a {title} program (goal: 1.5 x)", "ms", medians(cases, 1))
+
+    seconds, _, _, (program,) = check(python)
+    unsure = [name for name, each in program["checks"].items() if each["verdict"] == "unsure"]
+    print(f"\nA Python program for 1-100 (goal: 30 s)\n  {seconds:.1f} s, unsure: {unsure}")
+
+    pupils = home() / "class"
+    pupils.mkdir()
+    sources = sorted([*corpus.glob("c/*.c"), *corpus.glob("python/*.py")])[:28]
+    for source in sources:
+        shutil.copy(source, pupils)
+    (pupils / "floods.py").write_text("while True: print('x' * 999)")
+    (pupils / "eats.py").write_text("a = []\nwhile True: a.append('x' * 999 + str(len(a)))")
+    seconds, busy, peak, programs = check("--seconds", 5, pupils)
+    print(f"\nA class of {len(programs)} (goal: every core, and under 100 MiB)")
+    print(f"  {seconds:.1f} s, {busy / seconds:.1f} of {os.cpu_count()} cores, {peak:.0f} MiB")
+
+
 def main() -> None:
-    parts = {each.__name__: each for each in (start_up, idle, guess, history, console)}
+    parts = {each.__name__: each for each in (start_up, idle, guess, history, console, checker)}
     chosen = sys.argv[2:] or list(parts)
     if unknown := [name for name in chosen if name not in parts]:
         sys.exit(f"There is no part {unknown[0]}. Choose from: {', '.join(parts)}.")

@@ -57,6 +57,9 @@ void visitEveryScreen(Table &table, const std::function<void(QWidget &)> &check)
     open("learnAction");
     click("generatorButton");
     look();
+    open("checkAction");
+    click("moreButton");
+    look();
     open("dodgerAction");
     open("reverseAction");
     openAndClose({"dialogsAction"});

@@ -52,6 +52,8 @@ private slots:
         QVERIFY(!find<QLineEdit>("secretEdit").displayText().contains('7'));
         type("\n");
         SEE("This code has the secret that you chose.");
+        click("closeButton"); // The class may have copied it already.
+        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
         click("playButton");
         type("77\n");
         SEE("77 is correct");

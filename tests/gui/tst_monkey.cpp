@@ -69,6 +69,9 @@ private:
             if (!widget->isVisible())
                 continue;
             seen << widget->metaObject()->className();
+            // Nor may it run whatever a path that it has typed happens to name.
+            if (widget->objectName() == "pathEdit")
+                widget->setProperty("readOnly", true);
             // It could write anywhere, and it is Qt's own.
             if (auto *files = qobject_cast<QFileDialog *>(widget))
                 files->reject();
@@ -176,7 +179,7 @@ private slots:
             seen += monkey.seen;
         }
         for (const char *name : {"OptionPane", "CodeDialog", "RangeDialog", "ShareDialog",
-                                 "Summary", "StatisticsPage", "LearnPage"})
+                                 "Summary", "StatisticsPage", "LearnPage", "CheckPage"})
             QVERIFY2(seen.contains(QString("hilo::") + name), name);
     }
 };

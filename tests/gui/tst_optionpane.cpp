@@ -179,6 +179,17 @@ private slots:
         SEE("Your guess #1 was correct");
     }
 
+    void theFocusComesBackAfterAClickOnTheWindow()
+    {
+        Table table;
+        table.window.guessInDialogs();
+        SEE("Your guess:");
+        table.window.activateWindow();
+        SEE("Games played");
+        clickQuickly(find("numberLine"), 1);
+        QTRY_COMPARE(focusName(), "input");
+    }
+
     void onlyCancelEndsThePreference()
     {
         Table table;

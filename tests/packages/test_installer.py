@@ -50,6 +50,7 @@ class InstallerTest(DesktopTest):
 
     def assert_works(self):
         self.assertIn("was correct", run(self.prefix / "bin/hilo-cli", "--seed=319", input="10\n"))
+        self.assertIn("--answer", run(self.prefix / "bin/hilo-check", "--help"))
 
     def test_plays_from_the_menu_entry_in_a_path_with_spaces(self):
         self.prefix = self.home / "my games/Tom's $5 & up"
@@ -140,7 +141,7 @@ class InstallerTest(DesktopTest):
         self.assertIn("The Qt Company", (notices / "libqt6core6.txt").read_text())
         self.assertTrue((notices / "common-licenses/LGPL-3").is_file())
 
-        binaries = [*release.rglob("*.so*"), release / "bin/hilo", release / "bin/hilo-cli"]
+        binaries = [*release.rglob("*.so*"), *(release / "bin" / name for name in ("hilo", "hilo-cli", "hilo-check"))]
         newest = max(map(int, re.findall(r"GLIBC_2\.(\d+)", run("readelf", "-V", *binaries))))
         self.assertIn(f"glibc 2.{newest}", (HERE / "install.md").read_text())
 

@@ -74,6 +74,7 @@ class SystemPackagesTest(DesktopTest):
             self.assertEqual(libraries - files_that_hilo_depends_on() - on_every_desktop(), set())
             stop(game.process)
             self.assertIn("was correct", run("hilo-cli", "--seed", "319", input="10\n"))
+            self.assertIn("--answer", run("hilo-check", "--help"))
             players_files = set(self.home.rglob("*"))
         finally:
             run(*apt, "purge", "hilo")

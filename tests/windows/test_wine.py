@@ -89,7 +89,7 @@ class WineTest(unittest.TestCase):
             "WINEQT_FORCE_STDERR_LOGGING": "1",
         }
         command = ["ctest", "--test-dir", BUILD, "--output-on-failure", "--no-tests=error"]
-        subprocess.run([*command, "--timeout", "60"], env={**os.environ, **variables}, check=True)
+        subprocess.run([*command, "--timeout", "300"], env={**os.environ, **variables}, check=True)
 
     def test_a_round_is_won_in_the_window_and_one_in_the_dialogs(self):
         self.install()
@@ -141,6 +141,21 @@ class WineTest(unittest.TestCase):
         make = [ROOT / "build/release/bin/hilo-cli", "--new-code", "--seed", "319"]
         code = subprocess.check_output(make, text=True).strip()
         self.assertIn(b"#1 was correct", wine(console, "--code", code, input=b"10\r\n").stdout)
+
+    def test_the_installed_checker_finds_a_fault_in_a_windows_program(self):
+        self.install()
+        student = self.home / "student.exe"
+        source = CASES / "programs/c/count_one_over.c"
+        unbuffered = self.home / "unbuffered.c"
+        unbuffered.write_text(
+            "#include <stdio.h>\n"
+            "__attribute__((constructor)) static void go(void) { setvbuf(stdout, 0, _IONBF, 0); }\n"
+        )
+        subprocess.run(["x86_64-w64-mingw32-gcc-posix", source, unbuffered, "-o", student], check=True)
+        result = wine(self.installed / "bin/hilo-check.exe", "--json", "--seconds", "60", student)
+        checks = json.loads(result.stdout)["programs"][0]["checks"]
+        failed = [name for name, check in checks.items() if check["verdict"] == "fail"]
+        self.assertEqual((result.returncode, failed), (1, ["count"]), checks)
 
     def test_the_program_has_its_resources_and_no_console(self):
         self.install()

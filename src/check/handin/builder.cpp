@@ -32,6 +32,29 @@ long time(long *out) { long now = tick(); if (out) *out = now; return now; }
 #endif
 )";
 
+// Compiles the files. Then it prints whether they import only the standard library and each other,
+// and the real interpreter, since the one on PATH is often a slow script.
+constexpr auto pythonInspector = R"py(
+import ast, sys
+sys.tracebacklimit = 0
+known = {name[:-3] for name in sys.argv[1:]}.union(getattr(sys, 'stdlib_module_names', ()))
+needed = set()
+for name in sys.argv[1:]:
+    source = open(name, 'rb').read()
+    compile(source, name, 'exec')
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import): needed.update(each.name for each in node.names)
+        if isinstance(node, ast.ImportFrom): needed.add(node.module or '')
+print(all(name.split('.')[0] in known for name in needed))
+print(sys.executable)
+)py";
+
+// Runs such a program without looking through the installed packages, which can take three times as
+// long as Python's own start. It still gets exit() and quit().
+constexpr auto pythonStarter =
+    "import site, sys; site.setquit(); del sys.argv[0]; "
+    "__file__ = sys.argv[0]; exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+
 QString findTool(const QStringList &names)
 {
     for (const QString &name : names) {
@@ -82,7 +105,8 @@ std::variant<Command, Finding> Builder::build()
 Finding Builder::excused(Finding finding) const
 {
     const QString excuse = excuseFor(textOf(finding.transcript), m_sources);
-    if (finding.verdict != Verdict::Pass && !excuse.isEmpty()) {
+    if ((finding.verdict == Verdict::Fail || finding.verdict == Verdict::Unsure)
+        && !excuse.isEmpty()) {
         finding.verdict = Verdict::Unsure;
         finding.message = excuse;
     }
@@ -168,18 +192,15 @@ std::variant<Command, Finding> Builder::buildPython() const
     const QString python = findTool({"python3", "py", "python"});
     if (python.isEmpty())
         return missing("python3");
-    // It also names the real interpreter, since the one on PATH is often a slow script.
-    const QString script =
-        "import sys\n"
-        "sys.tracebacklimit = 0\n"
-        "for name in sys.argv[1:]: compile(open(name, 'rb').read(), name, 'exec')\n"
-        "print(sys.executable)";
-    const Output output = runTool(python, QStringList{"-W", "ignore", "-c", script} + m_names);
+    const Output output =
+        runTool(python, QStringList{"-W", "ignore", "-c", pythonInspector} + m_names);
     if (!succeeded(output))
         return failure(output);
-    const QString real = output.text.trimmed().section('\n', -1);
-    return command(QFileInfo(real).isExecutable() ? real : python,
-                   {"-W", "ignore", m_names.first()});
+    const QStringList lines = output.text.trimmed().split('\n');
+    const QString real = QFileInfo(lines.last()).isExecutable() ? lines.last() : python;
+    if (lines.contains("True"))
+        return command(real, {"-W", "ignore", "-S", "-c", pythonStarter, m_names.first()});
+    return command(real, {"-W", "ignore", m_names.first()});
 }
 
 std::variant<Command, Finding> Builder::buildNative() const

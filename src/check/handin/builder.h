@@ -25,7 +25,8 @@ public:
 
     /// How to run the program, or the finding for Check::Starts if it cannot be. May throw TimeUp.
     [[nodiscard]] std::variant<Command, Finding> build();
-    /// `finding`, about a program that did not start, made unsure if this machine may be to blame.
+    /// `finding`, about a program that did not start or crashed, made unsure if this machine may be
+    /// to blame.
     [[nodiscard]] Finding excused(Finding finding) const;
 
 private:

@@ -56,7 +56,7 @@ QString excuseFor(const QString &complaint, const QList<Source> &sources)
     const bool syntax = mentions(complaint, {"SyntaxError", "IndentationError", "error:"});
 
     if (mentions(complaint, {"HeadlessException", "no display", "$DISPLAY", "cannot open display"})
-        || (!syntax
+        || (!syntax && !mentions(complaint, {"Exception in thread"})
             && uses({"tkinter", "Tkinter", "turtle", "pygame", "PyQt5", "PyQt6", "PySide6",
                      "easygui", "swing", "javafx"})))
         return Builder::tr("It opens a window, and HiLo can only play programs in a console.");

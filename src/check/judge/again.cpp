@@ -55,6 +55,8 @@ std::optional<QString> findYes(Exam &exam, const Output &question, std::optional
 {
     const std::optional<Choices> choices = choicesIn(question.text);
     QStringList others{"y", "yes", "Y", "Yes", "1", "j", "ja", ""};
+    if (choices && !asksAgain(question.text))
+        others.prepend(choices->no);
     for (const Manners::Opening &opening : std::as_const(exam.manners.openings)) {
         if (opening.prompt == promptOf(question.text))
             others.prepend(opening.answer); // It is back at its menu.
@@ -115,9 +117,13 @@ bool checkFreshSecret(Exam &exam, const QString &yes, const QString &question)
     return true;
 }
 
-void checkNo(Exam &exam, const Output &question)
+void checkNo(Exam &exam, const Output &question, const QString &yes)
 {
-    const std::optional<Choices> choices = choicesIn(question.text);
+    std::optional<Choices> choices = choicesIn(question.text);
+    // "Had enough?" is answered the other way round.
+    const bool offered = choices && yes.compare(choices->yes, Qt::CaseInsensitive) == 0;
+    if (choices && !offered && yes.compare(choices->no, Qt::CaseInsensitive) == 0)
+        std::swap(choices->yes, choices->no);
     QList<Transcript> playedOn;
     const QStringList words = choices ? spellingsOf(choices->no)
                                       : QStringList{"n", "no", "N", "No", "0", "2", "nein", "q"};
@@ -137,7 +143,7 @@ void checkNo(Exam &exam, const Output &question)
         if (isInNewRound(exam, talk))
             playedOn << talk.transcript();
     }
-    if (choices && playedOn.size() > words.size()) {
+    if (offered && asksAgain(question.text) && playedOn.size() > words.size()) {
         exam.find(Check::Again, Verdict::Fail,
                   Exam::tr("It starts another round after “%1”: check the condition of the loop "
                            "that plays again.")
@@ -204,7 +210,7 @@ void checkAgain(Exam &exam)
     const std::optional<Choices> choices = choicesIn(question.text);
     if (yes) {
         if (exam.range().size() == 1 || checkFreshSecret(exam, *yes, promptOf(question.text)))
-            checkNo(exam, question);
+            checkNo(exam, question, *yes);
     } else if (refusal && choices && asksAgain(question.text)
                && refusal->round.last.state != State::Waiting
                && refusal->round.last.state != State::Silent) {

@@ -31,7 +31,7 @@ void runChecks(Exam &exam)
     if (!checkStarts(exam))
         return;
     if (!checkHints(exam)) {
-        if (exam.openingIsSure)
+        if (exam.openingIsSure || exam.found(Check::Hints, Verdict::Fail))
             checkBadInput(exam);
         return;
     }

@@ -6,9 +6,6 @@
 
 namespace hilo::check {
 
-/// The checks that `settings` ask for, in the order in which they are reported.
-[[nodiscard]] QList<Check> checksFor(const Settings &settings);
-
 /// Plays `program`, and gives a finding for each of checksFor().
 [[nodiscard]] Report examine(Program &program, const Settings &settings);
 
@@ -29,6 +26,7 @@ public:
     Manners manners = {};
     QString opening = {};         ///< All that it says before the first guess.
     bool openingIsSure = false;   ///< Its words ask for a guess, and every question was understood.
+    bool rangeIsSure = false;     ///< It was given, or the words leave no doubt of it.
     bool answeredBlindly = false; ///< HiLo gave a name to a question that it could not read.
     bool repliesSlowly = false;   ///< A guess costs so much that a round is not worth finishing.
     Transcript examples = {};     ///< A run with a low guess and a high one.
@@ -52,6 +50,8 @@ public:
     /// Gives a check its finding.
     void find(Check check, Verdict verdict, const QString &message,
               const Transcript &transcript = {});
+    /// Lets Check::Starts pass.
+    void passStart() { find(Check::Starts, Verdict::Pass, tr("It starts and asks for a guess.")); }
     /// Whether a check has that verdict.
     [[nodiscard]] bool found(Check check, Verdict verdict) const;
 

@@ -83,6 +83,7 @@ bool checkHints(Exam &exam)
 {
     if (!learnReplies(exam))
         return false;
+    exam.passStart();
     checkDirection(exam);
 
     QList<Played> contradictions;
@@ -125,6 +126,7 @@ void checkWin(Exam &exam)
     const Range range = exam.range();
     QList<Played> cornered;
     QList<Played> broken;
+    QList<Played> outside;
     // With few tries, a win takes many rounds.
     const int tries = std::min(exam.player->tries().value_or(30), 30);
     const qint64 most = 12 + std::min<qint64>(300, 24 * range.size() >> (tries - 1));
@@ -136,6 +138,8 @@ void checkWin(Exam &exam)
             {exam.random(Range(range.at(range.size() / 4), range.at(range.size() * 3 / 4)))});
         if (round.end == End::Cornered && round.firm)
             cornered << round;
+        else if (round.end == End::Outside && round.firm)
+ outside << round;
         else if (round.end == End::Broke && round.allows(round.guesses.last())
                  && round.counts.total < tries)
             broken << round;
@@ -163,6 +167,9 @@ void checkWin(Exam &exam)
         exam.find(Check::Win, Verdict::Pass, Exam::tr("The right guess wins."));
     } else {
         exam.find(Check::Win, Verdict::Unsure, Exam::tr("HiLo never won a round."));
+        if (outside.size() >= 10 && cornered.isEmpty() && exam.rangeIsSure && !exam.answeredBlindly && exam.player->replies().nameDirections()) {
+            exam.find(Check::Range, Verdict::Fail, Exam::tr("%1: make the random number run from %2 to %3.").arg(Exam::tr("The secret was outside the range in round after round")).arg(range.low()).arg(range.high()), outside.first().transcript);
+        }
     }
 }
 

@@ -81,6 +81,9 @@ std::optional<Replies> tryPairs(Exam &exam, Survey &ends)
     if (exam.manners.goOnPrompt.isEmpty() && noticeGoOn(exam, ends))
         ends = survey(exam, range.low(), range.high());
     std::optional<Replies> replies = Replies::learn(ends.samples);
+    // Among so few numbers a win is as usual a reply as a hint, and only words tell them apart.
+    if (replies && range.size() < 5 && !replies->nameDirections())
+        return std::nullopt;
     if (replies || std::ranges::none_of(ends.samples, [](const Sample &each) {
             return firstOf(each).state == State::Waiting;
         }))
@@ -165,7 +168,7 @@ bool learnReplies(Exam &exam)
     }
 
     // The prompt may have been a question that HiLo has no words for. Most of those take a name.
-    if (!exam.openingIsSure && !oneReply) {
+    if (!exam.openingIsSure && !oneReply && exam.found(Check::Starts, Verdict::Pass)) {
         const Manners plain = exam.manners;
         exam.manners.openings.append({std::exchange(exam.manners.guessPrompt, "?"), "Sam"});
         Survey second;

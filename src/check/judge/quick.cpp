@@ -12,6 +12,7 @@ namespace {
 struct Tally
 {
     QList<qint64> numbers;
+    bool starsBeside = false; ///< On the label's own line. Others may belong to the next label.
     QList<qint64> stars; ///< The length of each row of asterisks, and of all those on a line.
 };
 
@@ -36,6 +37,7 @@ QMap<Hint, Tally> talliesIn(QString text)
     for (const QString &line : text.split('\n', Qt::SkipEmptyParts)) {
         if (low.isIn(line) != high.isIn(line)) {
             open = low.isIn(line) ? Hint::TooLow : Hint::TooHigh;
+            tallies[*open].starsBeside |= line.contains('*');
         } else if (!promptOf(line).isEmpty()) {
             open.reset();
         }
@@ -56,7 +58,7 @@ Finding judgeSummary(const Played &round)
     const Tally high = tallies[Hint::TooHigh];
     const Counts counts = round.counts;
     const QString truth =
-        Exam::tr("%1 guesses were too low and %2 too high").arg(counts.tooLow).arg(counts.tooHigh);
+        Exam::tr("Of HiLo’s wrong guesses, %1 went too low and %2 too high").arg(counts.tooLow).arg(counts.tooHigh);
     const auto fail = [&](const QString &message) {
         return Finding{Verdict::Fail, message.arg(truth), round.transcript};
     };
@@ -64,8 +66,9 @@ Finding judgeSummary(const Played &round)
     if (!text.contains('*') && round.last.state == State::Exited)
         return fail(Exam::tr("%1, but no asterisks show it: end with the three counts, and a row "
                              "of * for each kind of wrong guess."));
-    if (low.numbers.isEmpty() || high.numbers.isEmpty() || low.stars.isEmpty()
-        || high.stars.isEmpty())
+    const bool starsMatch = low.stars.contains(counts.tooLow) && high.stars.contains(counts.tooHigh);
+    if (low.numbers.isEmpty() || high.numbers.isEmpty() || low.stars.isEmpty() || high.stars.isEmpty()
+        || (!starsMatch && !(low.starsBeside && high.starsBeside) && low.numbers.contains(counts.tooLow)))
         return {Verdict::Unsure, Exam::tr("%1, and HiLo cannot read the summary.").arg(truth),
                 round.transcript};
     if (!low.numbers.contains(counts.tooLow) || !high.numbers.contains(counts.tooHigh)) {
@@ -76,7 +79,7 @@ Finding judgeSummary(const Played &round)
                 : Exam::tr("%1, but the summary gives other numbers: add 1 to one counter for each "
                            "wrong guess."));
     }
-    if (!low.stars.contains(counts.tooLow) || !high.stars.contains(counts.tooHigh))
+    if (!starsMatch)
         return fail(
             Exam::tr("%1, but the asterisks do not match: check the loops that print them."));
     if (!numbersIn(text).contains(counts.total))

@@ -14,14 +14,24 @@ using End = Played::End;
 
 namespace {
 
-/// The numbers that halving has narrowed the secret down to, if the round can be trusted.
-std::optional<std::pair<qint64, qint64>> cellOf(const Played &round, Range range)
+/// The numbers that halving has narrowed a secret down to.
+struct Cell
 {
-    if (round.end == End::Won
-        || (round.firm && (round.end == End::Lost || round.end == End::Cornered)))
-        return std::pair(std::max<qint64>(round.low, range.low()),
-                         std::min<qint64>(round.high, range.high()));
-    return std::nullopt;
+    qint64 first = 0;
+    double share = 0; ///< Of the range. None if the round cannot be trusted.
+
+    friend bool operator==(const Cell &, const Cell &) = default;
+};
+
+Cell cellOf(const Played &round, Range range)
+{
+    if (round.end != End::Won
+        && !(round.firm && (round.end == End::Lost || round.end == End::Cornered)))
+        return {};
+    const qint64 first = std::max<qint64>(round.low, range.low());
+    const qint64 size =
+        round.end == End::Cornered ? 2 : std::min<qint64>(round.high, range.high()) - first + 1;
+    return {first, double(size) / double(range.size())};
 }
 
 qint64 millisecondsToReply(const Exam &exam)
@@ -31,6 +41,21 @@ qint64 millisecondsToReply(const Exam &exam)
     timer.start();
     talk.guess(exam.range().low());
     return timer.elapsed();
+}
+
+/// Whether runs in quick succession share a secret far more often than chance would have it.
+bool repeatsItself(Exam &exam)
+{
+    int pairs = 0;
+    double excess = 0;
+    auto before = cellOf(exam.play(), exam.range());
+    for (; pairs < 30 && (pairs < 5 || excess > 0.25 * pairs); ++pairs) {
+        const auto cell = cellOf(exam.play(), exam.range());
+        if (cell.share > 0 && before.share > 0)
+            excess += (cell == before ? 1 : 0) - cell.share;
+        before = cell;
+    }
+    return pairs == 30;
 }
 
 /// The evidence about the range, which several threads add to.
@@ -159,10 +184,8 @@ std::optional<int> Census::missingEnd() const
 
 void Census::accuse(const QString &message, const Transcript &transcript)
 {
-    // An answer that HiLo made up may have chosen another range, and some words leave an end out.
-    static const Vocabulary open("exclusive excluding not_including strictly ausschließlich");
-    const bool doubtful =
-        m_exam.answeredBlindly || (m_exam.report.rangeWasRead && open.isIn(m_exam.opening));
+    // An answer that HiLo made up may have chosen another range.
+    const bool doubtful = m_exam.answeredBlindly || !m_exam.rangeIsSure;
     m_exam.find(Check::Range, doubtful ? Verdict::Unsure : Verdict::Fail, message, transcript);
 }
 
@@ -227,15 +250,13 @@ std::optional<QList<Played>> roundsWithOneSecret(Exam &exam, const std::function
     for (int number = 0; number < 40; ++number) {
         const Played round = next();
         const auto cell = cellOf(round, exam.range());
-        if (!cell)
+        if (cell.share <= 0)
             continue;
         if (!alike.isEmpty() && cell != cellOf(alike.first(), exam.range()))
             return QList<Played>();
         // The first repeat may be of the same second, so it is not counted.
         if (alike.size() >= 2)
-            chance *= double(std::max<qint64>(cell->second - cell->first + 1,
-                                              round.end == End::Cornered ? 2 : 1))
-                      / double(exam.range().size());
+            chance *= cell.share;
         alike << round;
         if (chance <= 1.0001e-4)
             return alike;
@@ -268,25 +289,13 @@ void checkVaries(Exam &exam)
     }
     exam.find(Check::Varies, Verdict::Pass, Exam::tr("The secret changes from run to run."));
 
-    // Runs in quick succession show whether it is the clock that changes it.
-    constexpr int pairs = 6;
-    int repeats = 0;
-    auto before = cellOf(exam.play(), range);
-    for (int pair = 0; pair < pairs && repeats + pairs - pair >= 4; ++pair) {
-        const auto cell = cellOf(exam.play(), range);
-        repeats += cell == std::exchange(before, cell) ? 1 : 0;
-    }
-    for (int pair = 0; pair < 20 && repeats >= 4 && repeats + 20 - pair >= 19; ++pair) {
-        const auto cell = cellOf(exam.play(), range);
-        repeats += cell == std::exchange(before, cell) ? 1 : 0;
-    }
-    exam.seedsFromClock = repeats >= 19;
+    exam.seedsFromClock = repeatsItself(exam);
 }
 
 void checkRange(Exam &exam)
 {
-    if (!exam.found(Check::Varies, Verdict::Pass)
-        || (exam.player->tries() && *exam.player->tries() < 3))
+    // With no win, the highest secret looks like one above the range.
+    if (!exam.found(Check::Win, Verdict::Pass) || !exam.found(Check::Varies, Verdict::Pass) || (exam.player->tries() && *exam.player->tries() < 3))
         return;
     exam.repliesSlowly = !exam.yes && millisecondsToReply(exam) > 50;
 

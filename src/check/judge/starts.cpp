@@ -14,25 +14,31 @@ struct Start
     Manners manners;
     QStringList texts; ///< What was said before each answer, and after the last.
     qsizetype answersUsed = 0;
+    qsizetype settled =
+        0; ///< The first text after the last of those, which may have chosen the range.
     Output last;
     Transcript transcript;
 };
 
 /// Answers the opening questions. Those that HiLo knows take no answer of the user's, unless
-/// `eager`.
-Start open(const Exam &exam, bool eager)
+/// `eager`. If `blind`, the first that it cannot read gets a name.
+Start open(const Exam &exam, bool eager, bool blind = false)
 {
     Talk talk(exam.program, {});
     Start start;
     start.texts << talk.last().text;
-    while (talk.isOpen() && start.texts.size() < 12) {
+    while (talk.isOpen() && start.texts.size() < 8) {
         const QString &text = talk.last().text;
         std::optional<QString> answer = usualAnswerTo(text);
         // "Enter a number: " can be a question too, if the user says that there is one.
         const bool isGuess = questionIn(text) == Asks::Guess
                              && (promptOf(text).contains("guess") || !rangesIn(text).isEmpty());
-        if ((eager || !answer) && !isGuess && start.answersUsed < exam.settings.answers.size())
+        if ((eager || !answer) && !isGuess && start.answersUsed < exam.settings.answers.size()) {
             answer = exam.settings.answers[start.answersUsed++];
+            start.settled = start.texts.size();
+        } else if (!answer && questionIn(text) == Asks::Unknown && std::exchange(blind, false)) {
+            answer = "Sam";
+        }
         if (!answer)
             break;
         start.manners.openings.append({promptOf(text), *answer});
@@ -70,8 +76,17 @@ bool checkStarts(Exam &exam)
             start = other;
     }
 
+    if (start.last.state == State::Waiting && questionIn(start.last.text) == Asks::Unknown
+        && !exam.settings.rules && !statedRange(start.texts)) {
+        const Start other = open(exam, false, true);
+        exam.answeredBlindly = other.last.state == State::Waiting && statedRange(other.texts);
+        start = exam.answeredBlindly ? other : start;
+    }
+
     const State state = start.last.state;
     const Asks question = questionIn(start.last.text);
+    const std::optional<Range> range =
+        exam.settings.rules ? exam.settings.rules->range() : statedRange(start.texts);
     if (state != State::Waiting && start.manners.openings.isEmpty()) {
         exam.find(Check::Starts,
                   state == State::Exited && start.last.status != 127 ? Verdict::Fail
@@ -80,22 +95,28 @@ bool checkStarts(Exam &exam)
                   start.transcript);
         return false;
     }
-    if (state != State::Waiting || (question != Asks::Guess && question != Asks::Unknown)) {
-        exam.find(Check::Starts, Verdict::Unsure,
-                  Exam::tr("HiLo could not get past the opening questions. Give it the answers "
-                           "with --answer."),
-                  start.transcript);
+    exam.find(
+        Check::Starts, Verdict::Unsure,
+        Exam::tr(
+            "HiLo could not get past the opening questions. Give it the answers with --answer."),
+        start.transcript);
+    // What sounds like a setting may be a guess after all. Check::Starts passes if hints follow.
+    const bool asksForGuess = question == Asks::Guess || question == Asks::Unknown;
+    if (state != State::Waiting || !(asksForGuess || (question == Asks::Setting && range)))
         return false;
-    }
+    if (asksForGuess)
+        exam.passStart();
 
+    static const Vocabulary leavesEndsOut(
+        "exclusive excluding not_including strictly ausschließlich");
     exam.manners = start.manners;
     exam.opening = start.texts.join('\n');
     exam.openingIsSure = question == Asks::Guess;
-    exam.find(Check::Starts, Verdict::Pass, Exam::tr("It starts and asks for a guess."));
-
-    exam.report.range =
-        exam.settings.rules ? exam.settings.rules->range() : statedRange(start.texts);
-    exam.report.rangeWasRead = exam.report.range && !exam.settings.rules;
+    exam.report.range = range;
+    exam.report.rangeWasRead = range && !exam.settings.rules;
+    exam.rangeIsSure =
+        exam.settings.rules
+        || (statedRange(start.texts.mid(start.settled)) && !leavesEndsOut.isIn(exam.opening));
     if (!exam.report.range) {
         exam.find(Check::Hints, Verdict::Unsure,
                   Exam::tr("Its opening words do not name one range. Choose the exercise with "

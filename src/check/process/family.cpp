@@ -88,6 +88,13 @@ QByteArrayList statOf(const QByteArray &folder)
     return stat.mid(stat.lastIndexOf(')') + 2).split(' ');
 }
 
+[[maybe_unused]] bool isTerminal(const QByteArray &thread, int file, const QByteArray &terminal)
+{
+    std::array<char, 64> target{};
+    return readlink(thread + "/fd/" + QByteArray::number(file), target.data(), target.size() - 1) > 0
+           && (terminal == target.data() || QByteArray("/dev/tty") == target.data());
+}
+
 enum class Call { Running, ReadsTerminal, Polls, Other };
 
 Call callOf([[maybe_unused]] const QByteArray &thread, [[maybe_unused]] const QByteArray &terminal)
@@ -105,11 +112,15 @@ Call callOf([[maybe_unused]] const QByteArray &thread, [[maybe_unused]] const QB
     }
     const long number = call[0].toLong();
     if (number == SYS_read || number == SYS_readv) {
-        std::array<char, 64> target{};
-        const QByteArray link = thread + "/fd/" + QByteArray::number(call[1].toInt(nullptr, 0));
-        const bool ours = readlink(link, target.data(), target.size() - 1) > 0
-                          && (terminal == target.data() || QByteArray("/dev/tty") == target.data());
-        return ours ? Call::ReadsTerminal : Call::Other;
+        return isTerminal(thread, call[1].toInt(nullptr, 0), terminal) ? Call::ReadsTerminal : Call::Other;
+    }
+    // An event loop, such as that of Node, with no timer to wake it.
+    if (number == SYS_epoll_pwait && call.value(4).endsWith("ffffffff")) {
+        for (const QByteArray &line : slurp(thread + "/fdinfo/" + QByteArray::number(call[1].toInt(nullptr, 0))).split('\n')) {
+            const QByteArrayList words = line.simplified().split(' ');
+            if (words[0] == "tfd:" && (words.value(3).toUInt(nullptr, 16) & 1) != 0 && isTerminal(thread, words.value(1).toInt(), terminal))
+                return Call::ReadsTerminal;
+        }
     }
     if (number == SYS_pselect6) // With no files, it is a way to sleep.
         return call[1] == "0x0" ? Call::Other : Call::Polls;

@@ -50,6 +50,9 @@ struct Limits
 /// with the middle cut out of a long one.
 [[nodiscard]] QString screenText(const QByteArray &bytes);
 
+/// The Output of a process that has printed too much: the first few lines.
+[[nodiscard]] Output outputOfFlood(const QByteArray &bytes);
+
 /// The Output of a process that has ended with `status` after printing `bytes`.
 [[nodiscard]] Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled);
 

@@ -53,6 +53,11 @@ QString screenText(const QByteArray &bytes)
     return text.size() > 2 * kept ? text.first(kept) + "\n…\n" + text.last(kept) : text;
 }
 
+Output outputOfFlood(const QByteArray &bytes)
+{
+    return {screenText(bytes.left(400)).section('\n', 0, 4) + "\n…", State::Floods};
+}
+
 Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled)
 {
     const QString text = screenText(bytes);

@@ -154,7 +154,7 @@ Output UnixRun::read()
             pause = 10; // A prompt is seldom far behind.
         }
         if (bytes.size() > m_limits.outputBytes)
-            return {screenText(bytes.first(600)) + "…", State::Floods};
+            return outputOfFlood(bytes);
 
         // Until it has taken the last line, a program still looks as if it waited for one.
         if (m_limits.reads && !isReadable(m_terminal.theirs)) {

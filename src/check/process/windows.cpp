@@ -163,7 +163,7 @@ Output WindowsRun::read()
         if (const qint64 now = busyMilliseconds(); drain(bytes) || std::exchange(busy, now) != now)
             quiet.start();
         if (bytes.size() > m_limits.outputBytes)
-            return {screenText(bytes.first(600)) + "…", State::Floods};
+            return outputOfFlood(bytes);
         if (hasEatenMemory())
             return {screenText(bytes), State::EatsMemory};
         if (DWORD status = 0; ended && GetExitCodeProcess(m_process.get(), &status))

@@ -30,8 +30,13 @@ std::optional<Wording> readComparison(const QString &before, const QString &afte
     static const Vocabulary theNumber("the_number_is the_numbers die_zahl_ist die_zahl_liegt");
     static const Vocabulary request("try go guess think aim pick choose enter please need look "
                                     "versuch* probier* rate geh* wähl* bitte musst nimm denk*");
+    static const Vocabulary itIs("its it_is");
     static const Vocabulary verb("is was are ist war liegt");
 
+    // Beginners leave out full stops, so only the nearest words can be trusted to belong to it.
+    const QString nearest = before.section(' ', -2);
+    if (request.has(nearest) && !verb.has(nearest) && !guess.has(before.section(' ', -3)))
+        return Wording{ifSecret, Trust::Certain};
     const bool aboutGuess = guess.has(before);
     const bool aboutSecret = secret.has(before);
     const bool states = verb.has(before);
@@ -40,12 +45,18 @@ std::optional<Wording> readComparison(const QString &before, const QString &afte
         static const Vocabulary ought("should must needs has_to make next muss sollte");
         if (ought.has(before))
             return Wording{ifSecret, Trust::Likely};
-        return Wording{opposite(ifSecret), states ? Trust::Certain : Trust::Likely};
+        // "Your number" and "the guessed number" are, to some, the one that is to be guessed.
+        static const Vocabulary surely(
+            "your_guess* you_entered you_typed your_input you_guessed eingabe tipp");
+        static const Vocabulary than("than als");
+        const bool sure = states && (surely.has(before) || than.has(after))
+                          && !before.contains("wrong") && !before.contains("incorrect");
+        return Wording{opposite(ifSecret), sure ? Trust::Certain : Trust::Likely};
     }
     if (aboutGuess)
         return Wording{ifSecret, Trust::Ambiguous};
     if (aboutSecret)
-        return Wording{ifSecret, Trust::Certain};
+        return Wording{ifSecret, states ? Trust::Certain : Trust::Likely};
     if (secret.has(after) || after.contains("the number"))
         return Wording{opposite(ifSecret), Trust::Likely}; // "50 is higher than my number"
     if (guess.has(after) || theNumber.has(before)
@@ -54,7 +65,9 @@ std::optional<Wording> readComparison(const QString &before, const QString &afte
         return Wording{ifSecret, Trust::Certain};
     if (before.endsWith("# is") || before.endsWith("# ist"))
         return Wording{opposite(ifSecret), Trust::Ambiguous};
-    return Wording{ifSecret, after.contains('#') && states ? Trust::Likely : Trust::Ambiguous};
+    return Wording{ifSecret, (after.contains('#') && states) || itIs.has(before)
+                                 ? Trust::Likely
+                                 : Trust::Ambiguous};
 }
 
 } // namespace
@@ -69,7 +82,7 @@ std::optional<Wording> directionOf(const QString &clause)
         "много большое велико yüksek büyük");
     static const Vocabulary too("too to zu trop demasiado muy muito troppo te слишком çok");
     static const Vocabulary more(
-        "higher bigger larger greater more above up increase höher* größer* "
+        "higher bigger larger greater more above up raise increase höher* größer* "
         "groesser* grösser* hoeher* h\uFFFDher* gr\uFFFD* mehr mayor больше hoger");
     static const Vocabulary less(
         "lower smaller less lesser below down decrease niedriger* kleiner* tiefer* "
@@ -83,7 +96,7 @@ std::optional<Wording> directionOf(const QString &clause)
     const QStringList words = clause.split(' ');
     QList<Wording> readings;
     for (qsizetype at = 0; at < words.size(); ++at) {
-        const QString before = words.first(at).join(' ');
+        const QString before = words.first(at).join(' ').section(' ', -5);
         if (low.has(words[at]) || high.has(words[at])) {
             const Hint hint = low.has(words[at]) ? Hint::TooLow : Hint::TooHigh;
             static const Vocabulary guessIs(
@@ -109,7 +122,7 @@ std::optional<Wording> directionOf(const QString &clause)
     // "My number is too high" cannot be meant as it is said.
     static const Vocabulary mine("my_number_is_too secret_number_is_too secret_is_too "
                                  "meine_zahl_ist_zu gesuchte_zahl_ist_zu");
-    if (negations().has(clause) || mine.has(clause))
+    if (negations().has(clause) || mine.has(clause) || clause.endsWith('?'))
         best.trust = Trust::Ambiguous;
     return best;
 }

@@ -84,7 +84,8 @@ std::optional<Choices> choicesIn(const QString &text)
 Asks questionIn(const QString &text)
 {
     static const Vocabulary name(
-        "name username nickname who_are_you call_you heißt heisst hei\uFFFDt heißen "
+        "name username nickname who_are_you who_is whos wer_spielt call_you heißt heisst "
+        "hei\uFFFDt heißen "
         "namen nom prénom tappelles nombre llamas nome имя зовут adın* isim* ismin*");
     static const Vocabulary enter(
         "press_enter hit_enter press_return any_key press_the_enter enter_to "
@@ -122,7 +123,8 @@ Asks questionIn(const QString &text)
         return Asks::YesOrNo;
     if (wantsNumber)
         return Asks::Guess;
-    if (name.isIn(last) && !last.contains("nombre", Qt::CaseInsensitive))
+    if (name.isIn(last) && rangesIn(last).isEmpty()
+        && !last.contains("nombre", Qt::CaseInsensitive))
         return Asks::Name;
     if (setting.isIn(lastLines(text, 4)) && !guess.isIn(last))
         return Asks::Setting;
@@ -134,7 +136,10 @@ bool asksAgain(const QString &text)
     static const Vocabulary again(
         "again another_game another_round replay new_game nochmal noch_einmal noch_eine erneut "
         "neue_runde rejouer otra_vez de_nuevo");
-    return again.isIn(lastLines(text, 3));
+    static const Vocabulary stopping("quit stop exit enough done aufhören beenden genug");
+    // "Quit, or try again? (y/n)" has no one reading. A menu says which is which.
+    const QString last = lastLines(text, 1);
+    return again.isIn(lastLines(text, 3)) && !(stopping.isIn(last) && last.contains('/'));
 }
 
 bool mayAskForEnter(const QString &text)
@@ -143,7 +148,7 @@ bool mayAskForEnter(const QString &text)
     const QString last = lastLines(text, 1).toLower();
     return std::ranges::any_of(QStringList{"entr", "enter", "return", "key", "taste"},
                                [&](const QString &word) { return last.contains(word); })
-           && questionIn(text) == Asks::Enter && !asksAgain(last);
+           && questionIn(text) == Asks::Enter && !asksAgain(last) && !last.contains(" or ");
 }
 
 std::optional<QString> usualAnswerTo(const QString &text)

@@ -1,5 +1,6 @@
 #include "check/talk/talk.h"
 
+#include "check/talk/direction.h"
 #include "check/talk/questions.h"
 #include "check/talk/words.h"
 
@@ -30,7 +31,19 @@ const Output &Talk::say(const QString &line)
 
 const Output &Talk::guess(qint64 number)
 {
-    say(QString::number(number));
+    const QStringList before = m_screen.split('\n');
+    QStringList lines = say(QString::number(number)).text.split('\n');
+    // A program that draws its screen afresh repeats the hints for earlier guesses.
+    lines.removeIf([&](const QString &line) {
+        const QList<qint64> numbers = before.contains(line) ? numbersIn(line) : QList<qint64>();
+        return !numbers.isEmpty() && !numbers.contains(number)
+               && m_guesses.contains(numbers.first()) && rangesIn(line).isEmpty()
+               && std::ranges::any_of(clausesOf(line), [](const QString &clause) {
+                      return clause.contains('#') && directionOf(clause);
+                  });
+    });
+    m_last.text = lines.join('\n');
+    m_guesses << number;
     for (int pauses = 0; pauses < 2 && isOpen(); ++pauses) {
         if (!m_manners.goOnPrompt.isEmpty() && pauses == 0
             && promptOf(m_last.text) == m_manners.goOnPrompt)
@@ -47,6 +60,7 @@ const Output &Talk::playAgain(const QString &yes)
 {
     constexpr int roundsKept = 6;
     ++m_earlierRounds;
+    m_guesses.clear();
     m_roundStarts << m_transcript.size();
     if (m_roundStarts.size() > roundsKept) {
         const qsizetype cut = m_roundStarts.takeFirst();
@@ -68,6 +82,7 @@ const Output &Talk::playAgain(const QString &yes)
 void Talk::listen()
 {
     m_last = m_run->read();
+    m_screen = m_last.text;
     constexpr qsizetype kept = 500;
     const QString &text = m_last.text;
     m_transcript.append({Passage::By::Program, text.size() > 2 * kept

@@ -51,6 +51,8 @@ private:
     std::unique_ptr<Run> m_run;
     Manners m_manners;
     Output m_last;
+    QString m_screen;        ///< The last output, whole.
+    QList<qint64> m_guesses; ///< Of this round.
     Transcript m_transcript;
     QList<qsizetype> m_roundStarts; ///< In the transcript.
     int m_earlierRounds = 0;

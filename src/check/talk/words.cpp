@@ -32,6 +32,16 @@ Token numberAt(const QString &text, qsizetype &at)
     return {"#", negative ? -value : value, written};
 }
 
+QString lineAround(const QList<Token> &tokens, qsizetype at)
+{
+    while (at > 0 && tokens[at - 1].text != "\n")
+        --at;
+    QStringList words;
+    for (; at < tokens.size() && tokens[at].text != "\n"; ++at)
+        words << tokens[at].text;
+    return words.join(' ');
+}
+
 } // namespace
 
 QList<Token> tokensOf(const QString &text)
@@ -84,7 +94,7 @@ QStringList clausesOf(const QString &text)
         if (QStringView(u"\n.!?,;。！？，").contains(token.text)) {
             // Signs count only by themselves: among words they are decoration, or a row of lives.
             if (hasWord || !signs.isEmpty())
-                clauses << (hasWord ? words : signs).join(' ');
+                clauses << (hasWord ? words : signs).join(' ') + (token.text == "?" ? " ?" : "");
             words.clear();
             signs.clear();
             hasWord = false;
@@ -155,6 +165,16 @@ QList<Range> rangesIn(const QString &text)
         last += bracketed ? 1 : 0;
         if (!tokens[first].number || last == first + 1 || last >= tokens.size()
             || !tokens[last].number || (last == first + 2 && tokens[first + 1].text == "."))
+            continue;
+        // A dash alone also joins years, and a try to the tries that are left.
+        static const Vocabulary topic("number* guess* between from range zahl* zwischen rate* tipp "
+                                      "nombre número numero числ*");
+        static const Vocabulary tries(
+            "tries attempts guesses left remaining versuche übrig players");
+        const bool dashed = last == first + 2 && tokens[first + 1].text == "-";
+        if ((last + 1 < tokens.size() && tries.has(tokens[last + 1].text))
+            || (dashed && (first == 0 || !QStringView(u"([").contains(tokens[first - 1].text))
+                && !topic.has(lineAround(tokens, first))))
             continue;
         const qint64 low = *tokens[first].number;
         const qint64 high = *tokens[last].number;

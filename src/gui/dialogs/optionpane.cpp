@@ -7,7 +7,10 @@
 
 #include "ui_optionpane.h"
 
+#include <QApplication>
 #include <QKeyEvent>
+#include <QScreen>
+#include <QWindow>
 
 namespace hilo {
 
@@ -118,11 +121,26 @@ bool OptionPane::eventFilter(QObject *watched, QEvent *event)
         announce(*this, m_text);
     }
 
+    // A click on the window, or its going full screen, takes the focus. It belongs here.
+    if (watched == behind && event->type() == QEvent::WindowStateChange)
+        m_reclaim.setRemainingTime(1500);
+    if ((watched == behind && event->type() == QEvent::WindowActivate && !m_reclaim.hasExpired())
+        || (watched == behind->windowHandle() && event->type() == QEvent::MouseButtonRelease))
+        QMetaObject::invokeMethod(this, &OptionPane::reclaimFocus, Qt::QueuedConnection);
+
     // Keys typed before the box has the focus arrive in the window behind it.
     const auto *receiver = qobject_cast<QWidget *>(watched);
     if (event->type() != QEvent::KeyPress || !receiver || receiver->window() != behind
         || receiver->inherits("QMenuBar") || !isVisible())
         return false;
+    reclaimFocus();
+    const auto &key = *static_cast<QKeyEvent *>(event);
+    for (QPushButton *button : findChildren<QPushButton *>()) {
+        if (key.modifiers() == Qt::AltModifier && isMnemonicOf(*button, key)) {
+            button->click();
+            return true;
+        }
+    }
     QCoreApplication::sendEvent(focusWidget() ? focusWidget() : this, event);
     return true;
 }
@@ -184,9 +202,15 @@ void OptionPane::showBox(Kind kind, Tone tone, const QString &text)
     setText(tone, text);
     m_flash.stop();
     m_flash.start();
-    if (parentWidget()->window()->isActiveWindow() && isVisible())
-        activateWindow(); // The move was made with one of the window's own controls.
+    reclaimFocus();
     announce(*this, text);
+}
+
+void OptionPane::reclaimFocus()
+{
+    if (isVisible() && QApplication::activeWindow() == parentWidget()->window()
+        && !QApplication::activeModalWidget() && !QApplication::activePopupWidget())
+        activateWindow();
 }
 
 void OptionPane::setText(Tone tone, const QString &text)
@@ -204,6 +228,7 @@ void OptionPane::followWindow()
     // Room for a hint of two lines, so that the keys stay under the finger from box to box.
     m_ui->message->setMinimumHeight(
         m_kind == Kind::Move ? 3 * m_ui->message->fontMetrics().lineSpacing() : 0);
+    m_ui->buttons->layout()->activate();
     input().layout()->activate();
     layout()->activate();
 
@@ -213,8 +238,9 @@ void OptionPane::followWindow()
     resize(wide, std::max(heightForWidth(wide), minimumSizeHint().height()));
 
     // A box that the player has moved stays there, until its place changes.
-    const QPoint corner(area.right() + 1 - wide - frame.width(),
-                        std::min(area.top(), area.bottom() - height() - frame.height()));
+    const QPoint corner(
+        std::min(area.left(), screen()->availableGeometry().right() + 1 - wide - frame.width()),
+        std::min(area.top(), area.bottom() - height() - frame.height()));
     if (std::exchange(m_corner, corner) != corner || !m_framed)
         move(corner);
 }

@@ -3,6 +3,7 @@
 #include "app/conversation.h"
 #include "gui/look/theme.h"
 
+#include <QDeadlineTimer>
 #include <QDialog>
 #include <QVariantAnimation>
 
@@ -49,6 +50,7 @@ private:
     void showBox(Kind kind, Tone tone, const QString &text);
     void showMoveBox(Tone tone, const QStringList &remarks);
     void setText(Tone tone, const QString &text);
+    void reclaimFocus();
     void followWindow();
     [[nodiscard]] QString title() const;
     [[nodiscard]] Tone toneOfRound() const;
@@ -66,6 +68,7 @@ private:
     QString m_report;
     QVariantAnimation m_flash; ///< Shows that a box is new.
     QPoint m_corner;           ///< Where the box was last put.
+    QDeadlineTimer m_reclaim;  ///< Runs while the window manager may move the focus by itself.
     bool m_framed = false;
 };
 

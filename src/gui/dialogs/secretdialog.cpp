@@ -10,9 +10,10 @@ SecretDialog::SecretDialog(Range range, QWidget *parent) : QDialog(parent)
 {
     Ui::SecretDialog ui;
     ui.setupUi(this);
-    ui.secretLabel->setText(
-        tr("A &secret from %1. No one will see it:").arg(Phrases::range(range)));
+    ui.secretLabel->setText(tr("A &secret from %1. It is not shown:").arg(Phrases::range(range)));
     ui.keypad->setKeysFor(range);
+    for (QObject *key : ui.keypad->children())
+        key->setProperty("discreet", true);
     ui.keypad->serve(ui.secretEdit);
 
     connect(ui.secretEdit, &QLineEdit::textChanged, ui.note, &NoteLine::clear);

@@ -13,10 +13,10 @@ namespace hilo {
 
 ShareDialog::ShareDialog(Session &session, QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ShareDialog>()), m_session(session),
-      m_code(session.code() ? *session.code() : session.makeCode())
+      m_code(session.codeToShare())
 {
     m_ui->setupUi(this);
-    showCode(m_code, session.code() ? tr("This is the code that is being played.") : QString());
+    showCode(m_code);
 
     connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_code.text());
@@ -42,8 +42,9 @@ void ShareDialog::showCode(const GameCode &code, const QString &status)
     // Spelt out, for a screen reader.
     m_ui->copyButton->setAccessibleDescription(code.text().split("", Qt::SkipEmptyParts).join(' '));
     m_ui->copyButton->setFocus();
-    m_ui->playButton->setEnabled(!m_session.code() || m_session.code()->text() != code.text());
-    setStatus(status);
+    const bool inPlay = m_session.code() && m_session.code()->text() == code.text();
+    m_ui->playButton->setEnabled(!inPlay);
+    setStatus(inPlay ? tr("This is the code that is being played.") : status);
 }
 
 void ShareDialog::setStatus(const QString &status)

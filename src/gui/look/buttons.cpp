@@ -53,7 +53,8 @@ void drawButton(const QStyleOptionButton &option, QPainter &painter, const QWidg
     const qreal em = canvas.em();
     const auto is = [&option](QStyle::StateFlag flag) { return option.state.testFlag(flag); };
     const bool enabled = is(QStyle::State_Enabled);
-    const bool touched = is(QStyle::State_Sunken) || is(QStyle::State_MouseOver);
+    const bool touched = (is(QStyle::State_Sunken) || is(QStyle::State_MouseOver))
+                         && !widget.property("discreet").toBool();
     const bool primary = enabled && option.features.testFlag(QStyleOptionButton::DefaultButton);
     const bool flat = option.features.testFlag(QStyleOptionButton::Flat);
     const bool toned = widget.property("tone").isValid() && enabled;
@@ -83,7 +84,8 @@ void drawButton(const QStyleOptionButton &option, QPainter &painter, const QWidg
     if (is(QStyle::State_HasFocus))
         canvas.outline(option.rect, radius + room, theme.text(), room - 1);
 
-    QRectF words = face.adjusted(room, 0, -room, 0).translated(0, is(QStyle::State_Sunken) ? 1 : 0);
+    QRectF words =
+        face.adjusted(room, 0, -room, 0).translated(0, touched && is(QStyle::State_Sunken) ? 1 : 0);
     if (toned) {
         const qreal side = 1.7 * em;
         drawBadge(canvas, {words.center().x() - side / 2, words.top() + side / 4, side, side},

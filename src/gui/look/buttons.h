@@ -14,6 +14,7 @@ namespace hilo {
 ///  - "leading" puts its text at the start of the line.
 ///  - "wraps" lets its text take several lines.
 ///  - "opens" gives it the arrow of a button that opens a menu.
+///  - "discreet" keeps it from showing that it is touched.
 ///  - "key" makes it a square for a finger. With no text, it shows the sign for Delete.
 void drawButton(const QStyleOptionButton &option, QPainter &painter, const QWidget &widget);
 

@@ -52,7 +52,11 @@ void Canvas::text(const QRectF &rect, int flags, const QString &text,
     const int placed = QStyle::visualAlignment(m_widget.layoutDirection(), alignment).toInt();
     const int direction =
         text.isRightToLeft() ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight;
-    m_painter.drawText(rect, (flags & ~Qt::AlignHorizontal_Mask) | placed | direction, text);
+    // A number that was merely cut off would read as another.
+    const bool cut = (flags & Qt::TextWordWrap) == 0 && font.pixelSize() <= smallestPixelSize;
+    m_painter.drawText(
+        rect, (flags & ~Qt::AlignHorizontal_Mask) | placed | direction,
+        cut ? QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1, flags) : text);
 }
 
 void Canvas::box(const QRectF &rect, qreal radius, const QColor &fill) const

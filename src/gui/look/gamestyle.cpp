@@ -85,7 +85,15 @@ void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
                               QPainter *painter, const QWidget *widget) const
 {
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
-    if (element != PE_PanelLineEdit || !frame || !widget) {
+    if (element == PE_Frame && widget && widget->inherits("QAbstractScrollArea")) {
+        painter->save();
+        const Canvas canvas(*painter, *widget);
+        const bool focused = option->state.testFlag(State_HasFocus);
+        canvas.outline(option->rect, 1,
+                       focused ? canvas.theme().ink(Tone::Neutral) : canvas.theme().line(),
+                       focused ? 2 : 1);
+        painter->restore();
+    } else if (element != PE_PanelLineEdit || !frame || !widget) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     } else if (frame->lineWidth > 0) { // Inside a spin box it has none, and is painted already.
         painter->save();

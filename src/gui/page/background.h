@@ -38,7 +38,8 @@ public:
         m_pool.start([promise, work] {
             promise->start();
             promise->addResult(work([&promise](qsizetype step, qsizetype total) {
-                promise->setProgressRange(0, static_cast<int>(total));
+                if (promise->future().progressMaximum() != total) // Each call posts an event.
+                    promise->setProgressRange(0, static_cast<int>(total));
                 promise->setProgressValue(static_cast<int>(step));
                 return !promise->isCanceled();
             }));

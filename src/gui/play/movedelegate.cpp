@@ -38,9 +38,13 @@ QRectF drawJudgement(const Canvas &canvas, QRectF words, const QModelIndex &inde
             judgement);
     words.setBottom(words.bottom() - 0.3 * em);
 
-    const qreal most = 0.52 * words.width();
+    // The guess itself comes first. What has no room beside it shows when the row is chosen.
+    const qreal guess = canvas.widthOf(Phrases::number(judgement.move.guess), {{}, 1, QFont::Bold});
     const auto drawAtEnd = [&](const QString &text, const Lettering &lettering) {
-        const qreal room = std::min(canvas.widthOf(text, lettering), most);
+        const qreal room =
+            std::min(canvas.widthOf(text, lettering), words.width() - guess - 0.4 * em);
+        if (room < 0.8 * canvas.widthOf(text, lettering))
+            return;
         canvas.text(canvas.mirrored({words.right() - room, words.top(), room, words.height()}),
                     Qt::AlignRight | Qt::AlignVCenter, text, lettering);
         words.setRight(words.right() - room - 0.4 * em);
@@ -79,7 +83,8 @@ void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 
     QRectF words = row.adjusted(1.8 * em, 0, -0.4 * em, 0);
     // The badge says which way it was wrong. Words say it too, where all rows have the room.
-    const bool roomy = words.width() > 18 * em;
+    const bool roomy =
+        words.width() > 16 * em + 2 * canvas.widthOf(index.data(MoveModel::LongestRole).toString());
     if (index.data(MoveModel::JudgementRole).isValid())
         words = drawJudgement(canvas, words, index);
     canvas.text(canvas.mirrored(words), Qt::AlignVCenter,

@@ -10,10 +10,6 @@ Summary::Summary(const Session &session, QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::Summary>()), m_session(session)
 {
     m_ui->setupUi(this);
-    QSizePolicy keepsItsRoom = m_ui->playAgainButton->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    m_ui->playAgainButton->setSizePolicy(keepsItsRoom);
-
     connect(m_ui->playAgainButton, &QPushButton::clicked, this, &Summary::playAgainRequested);
     connect(m_ui->suggestionButton, &QPushButton::clicked, this,
             [this] { emit suggestionTaken(Suggestion(*m_suggestion)); });
@@ -53,6 +49,9 @@ void Summary::sumUp()
 void Summary::setOffersVisible(bool visible)
 {
     m_ui->playAgainButton->setVisible(visible);
+    // Without it the rest goes to the bottom, clear of the dialogs' box.
+    m_ui->column->setStretch(0, visible ? 0 : 1);
+    m_ui->column->setStretch(m_ui->column->count() - 1, visible ? 1 : 0);
 }
 
 void Summary::takeFocus()

@@ -2,6 +2,7 @@
 
 #include "gui/access/keys.h"
 #include "gui/access/taborder.h"
+#include "gui/check/checkpage.h"
 #include "gui/controls/moveinput.h"
 #include "gui/dialogs/messages.h"
 #include "gui/dialogs/optionpane.h"
@@ -37,6 +38,7 @@ MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *pare
     connectActions();
     addPage(m_ui->statisticsAction, [this] { return new StatisticsPage(m_session); });
     addPage(m_ui->learnAction, [] { return new LearnPage; });
+    addPage(m_ui->checkAction, [] { return new CheckPage; });
 
     connectInput(m_board->input(), Preferences::keypadInWindow);
     connect(&m_board->input(), &MoveInput::lineEntered, &session, &Session::play);
