@@ -55,13 +55,15 @@ std::optional<QString> findYes(Exam &exam, const Output &question, std::optional
 {
     const std::optional<Choices> choices = choicesIn(question.text);
     QStringList others{"y", "yes", "Y", "Yes", "1", "j", "ja", ""};
-    if (choices && !asksAgain(question.text))
-        others.prepend(choices->no);
+    
     for (const Manners::Opening &opening : std::as_const(exam.manners.openings)) {
         if (opening.prompt == promptOf(question.text))
             others.prepend(opening.answer); // It is back at its menu.
     }
-    for (const QString &yes : spellingsOf(choices ? choices->yes : others.first(), others)) {
+    QStringList answers = spellingsOf(choices ? choices->yes : others.first(), others);
+    if (choices && !asksAgain(question.text))
+        answers.insert(1, choices->no);
+    for (const QString &yes : std::as_const(answers)) {
         std::optional<Ended> ended = finishRound(exam, promptOf(question.text));
         if (!ended)
             break;

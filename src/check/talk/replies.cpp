@@ -63,11 +63,12 @@ std::optional<Replies> Replies::learn(const QList<Sample> &samples)
             continue;
         ++understood;
         orders << sample.lowFirst;
-        for (const Output &reply : {sample.toLow, sample.toHigh}) {
-            addAll(replies.m_firm, clausesOf(reply.text));
-            replies.notePrompt(reply);
-        }
+        // Not the second reply, which may be that of the last try.
+        const Output &reply = sample.lowFirst ? sample.toLow : sample.toHigh;
+        addAll(replies.m_firm, clausesOf(reply.text));
+        replies.notePrompt(reply);
     }
+    addAll(replies.m_firm, replies.m_sides.keys());
     const bool enough =
         orders.size() == 2 && understood * (replies.nameDirections() ? 4 : 2) >= samples.size();
     return enough ? std::optional(replies) : std::nullopt;
