@@ -22,3 +22,11 @@ function(hilo_add_icons target)
     qt_add_resources(${target} icons
         PREFIX /icons BASE ${icons} FILES ${icons}/hilo-32.png ${icons}/hilo-128.png)
 endfunction()
+
+# Compiles the pages of docs/ that Help shows, and their pictures, into `target`, under :/help.
+function(hilo_add_help target)
+    set(files manual.md lesson.md students.md checking.md formats.md
+        charts/decision.png charts/loop.png)
+    list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/docs/)
+    qt_add_resources(${target} help PREFIX /help BASE ${PROJECT_SOURCE_DIR}/docs FILES ${files})
+endfunction()

@@ -24,10 +24,10 @@ endfunction()
 
 hilo_add_tests(game hilo_testing bestplay dodger gamecode gamemodel javarandom numberparser
     reversemodel review round strategy)
-hilo_add_tests(app hilo_testing mishaps options roundkeeper savedround session statistics)
+hilo_add_tests(app hilo_testing listing mishaps options roundkeeper savedround session statistics)
 hilo_add_tests(console hilo_testing checkcli cli)
 hilo_add_tests(check hilo_testing exam process submissions)
-hilo_add_tests(gui hilo_gui_testing access checkpage codes learnpage mainwindow modes monkey numberbox
+hilo_add_tests(gui hilo_gui_testing access checkpage codes helppage learnpage mainwindow modes monkey numberbox
     numberline optionpane pointer preferences reviewcard statisticspage)
 add_dependencies(tst_cli hilo-cli)
 add_dependencies(tst_checkcli hilo-check hilo-cli)
@@ -50,7 +50,7 @@ if(LINUX)
     add_executable(tst_corpus check/tst_corpus.cpp ${PROJECT_SOURCE_DIR}/src/console/checkoptions.cpp)
     target_link_libraries(tst_corpus PRIVATE hilo_testing)
     target_precompile_headers(tst_corpus REUSE_FROM hilo_testing)
-    foreach(language IN ITEMS java python c cpp)
+    foreach(language IN ITEMS java python c cpp guessers)
         add_test(NAME check/corpus-${language} COMMAND tst_corpus)
         set_tests_properties(check/corpus-${language} PROPERTIES ENVIRONMENT HILO_CORPUS=${language}/)
     endforeach()

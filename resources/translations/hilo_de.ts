@@ -121,6 +121,26 @@
         <source>Remove &amp;Teacher’s Files (%1)</source>
         <translation>&amp;Lehrerdateien entfernen (%1)</translation>
     </message>
+    <message>
+        <source>Who guesses</source>
+        <translation>Wer rät</translation>
+    </message>
+    <message>
+        <source>Answers for too low, too high and correct</source>
+        <translation>Antworten für zu niedrig, zu hoch und richtig</translation>
+    </message>
+    <message>
+        <source>HiLo guesses</source>
+        <translation>HiLo rät</translation>
+    </message>
+    <message>
+        <source>The program guesses</source>
+        <translation>Das Programm rät</translation>
+    </message>
+    <message>
+        <source>Give three different answers, with commas between.</source>
+        <translation>Gib drei verschiedene Antworten an, mit Kommas dazwischen.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::CheckOptions</name>
@@ -229,6 +249,22 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>There is no command %1.</source>
         <translation>Es gibt keinen Befehl %1.</translation>
+    </message>
+    <message>
+        <source>The program guesses, and HiLo answers higher, lower or correct.</source>
+        <translation>Das Programm rät, und HiLo antwortet higher, lower oder correct.</translation>
+    </message>
+    <message>
+        <source>Other answers for a guess that is too low, too high and correct.</source>
+        <translation>Andere Antworten für zu niedrig, zu hoch und richtig.</translation>
+    </message>
+    <message>
+        <source>low,high,correct</source>
+        <translation>niedrig,hoch,richtig</translation>
+    </message>
+    <message>
+        <source>--replies takes three different words with commas between, and needs --guesser.</source>
+        <translation>--replies nimmt drei verschiedene Wörter mit Kommas dazwischen und braucht --guesser.</translation>
     </message>
 </context>
 <context>
@@ -607,6 +643,36 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     </message>
 </context>
 <context>
+    <name>hilo::GuessPlot</name>
+    <message>
+        <source>Guesses for each secret. Tried: %1. Over the bound of %2: %3. Missed: %4.</source>
+        <translation>Versuche je Geheimzahl. Geprüft: %1. Über der Schranke von %2: %3. Verfehlt: %4.</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>Guesses for each secret</source>
+        <translation>Versuche je Geheimzahl</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::HelpPage</name>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation>&amp;Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Help page</source>
+        <translation>Hilfeseite</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
     <name>hilo::Histogram</name>
     <message numerus="yes">
         <source>%1: %n time(s)</source>
@@ -640,6 +706,10 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>Learn</source>
         <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>The search as c&amp;ode</source>
+        <translation>Als C&amp;ode</translation>
     </message>
 </context>
 <context>
@@ -746,6 +816,18 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>&amp;Check a Program</source>
         <translation>&amp;Programm prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>Hand&amp;buch (englisch)</translation>
+    </message>
+    <message>
+        <source>A &amp;Lesson</source>
+        <translation>Eine &amp;Unterrichtsstunde (englisch)</translation>
+    </message>
+    <message>
+        <source>For &amp;Students</source>
+        <translation>Für &amp;Lernende (englisch)</translation>
     </message>
 </context>
 <context>
@@ -1196,6 +1278,29 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <source>worst %1</source>
         <translation>max. %1</translation>
     </message>
+    <message>
+        <source>&amp;Race Every Secret</source>
+        <translation>Für &amp;jede Zahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>Halving wins, and needs no luck: it never takes more than %n guess(es).</source>
+        <translation>
+            <numerusform>Halbieren gewinnt, ganz ohne Glück: Es braucht nie mehr als %n Versuch.</numerusform>
+            <numerusform>Halbieren gewinnt, ganz ohne Glück: Es braucht nie mehr als %n Versuche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tie, but “%1” was lucky: on average it takes %2 guesses, and halving %3.</source>
+        <translation>Unentschieden, aber „%1“ hatte Glück: Es braucht im Mittel %2 Versuche, Halbieren %3.</translation>
+    </message>
+    <message>
+        <source>“%1” wins, by luck: on average it takes %2 guesses, and halving %3.</source>
+        <translation>„%1“ gewinnt, mit Glück: Es braucht im Mittel %2 Versuche, Halbieren %3.</translation>
+    </message>
+    <message>
+        <source>One race for every secret, so that luck evens out. Ties: %1.</source>
+        <translation>Ein Rennen für jede Geheimzahl, damit sich das Glück ausgleicht. Unentschieden: %1.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::RaceTrack</name>
@@ -1221,6 +1326,10 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>Guess %1: %2, %3</source>
         <translation>Versuch %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2 races</source>
+        <translation>%1 von %2 Rennen gewonnen</translation>
     </message>
 </context>
 <context>
@@ -1311,6 +1420,18 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>Program</source>
         <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Finds</source>
+        <translation>Findet</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>Schranke</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Endet</translation>
     </message>
 </context>
 <context>
@@ -1422,6 +1543,104 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
             <numerusform>Prima: Du hast %n-mal gut gewählt!</numerusform>
             <numerusform>Prima: Du hast %n-mal gut gewählt!</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::SearchExperiment</name>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>S&amp;ecret:</source>
+        <translation>&amp;Geheimzahl:</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>Sch&amp;ritt</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Next &amp;Failure</source>
+        <translation>Nächster &amp;Fehlschlag</translation>
+    </message>
+    <message>
+        <source>No slip</source>
+        <translation>Ohne Fehler</translation>
+    </message>
+    <message>
+        <source>It finds all %1 secrets. Now switch in a slip.</source>
+        <translation>Es findet alle %1 Geheimzahlen. Bau nun einen Fehler ein.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 secrets now fail. Tap a red one to see why.</source>
+        <translation>%1 der %2 Geheimzahlen scheitern jetzt. Tippe eine rote an, um zu sehen, warum.</translation>
+    </message>
+    <message>
+        <source>%1 of an even sample of %2 secrets now fail. Tap a red one to see why.</source>
+        <translation>%1 von %2 gleichmäßig verteilten Stichproben scheitern jetzt. Tippe eine rote an.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>An int has 32 bits, so it holds at most %1. In Python, c_int32 stands in for one.</source>
+        <translation>Ein int hat 32 Bit und fasst höchstens %1. In Python vertritt ihn c_int32.</translation>
+    </message>
+    <message>
+        <source>The secret lies between low and high.</source>
+        <translation>Die Geheimzahl liegt zwischen low und high.</translation>
+    </message>
+    <message>
+        <source>The middle is %1.</source>
+        <translation>Die Mitte ist %1.</translation>
+    </message>
+    <message>
+        <source>low + high is %1, which does not fit, and wraps round.</source>
+        <translation>low + high ist %1. Das passt nicht und läuft über.</translation>
+    </message>
+    <message>
+        <source>It is not correct, so the search goes on.</source>
+        <translation>Sie ist nicht richtig, also geht die Suche weiter.</translation>
+    </message>
+    <message>
+        <source>low moves up to %1.</source>
+        <translation>low steigt auf %1.</translation>
+    </message>
+    <message>
+        <source>It was not too low, so low stays.</source>
+        <translation>Sie war nicht zu niedrig, also bleibt low.</translation>
+    </message>
+    <message>
+        <source>high moves down to %1.</source>
+        <translation>high sinkt auf %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n guess(es).</source>
+        <translation>
+            <numerusform>Mit %n Versuch gefunden.</numerusform>
+            <numerusform>Mit %n Versuchen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The loop ends with %1 still left, so it is never guessed.</source>
+        <translation>Die Schleife endet, obwohl %1 noch übrig ist. Sie wird nie geraten.</translation>
+    </message>
+    <message>
+        <source>low stays where it was, so it will guess %1 for ever.</source>
+        <translation>low bleibt, wo es war, also rät es für immer %1.</translation>
+    </message>
+    <message>
+        <source>The sum overflowed, and %1 is outside the range.</source>
+        <translation>Die Summe ist übergelaufen, und %1 liegt außerhalb des Bereichs.</translation>
     </message>
 </context>
 <context>
@@ -2172,6 +2391,98 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     <message>
         <source>Of HiLo’s wrong guesses, %1 went too low and %2 too high</source>
         <translation>Von HiLos falschen Versuchen lagen %1 zu niedrig und %2 zu hoch</translation>
+    </message>
+    <message>
+        <source>It starts and makes a guess.</source>
+        <translation>Es startet und rät eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Before it makes a guess, %1.</source>
+        <translation>Vor seinem ersten Versuch %1.</translation>
+    </message>
+    <message>
+        <source>It waits for an answer before it has guessed: print the guess first.</source>
+        <translation>Es wartet auf eine Antwort, bevor es geraten hat: Gib zuerst die Zahl aus.</translation>
+    </message>
+    <message>
+        <source>nothing was printed</source>
+        <translation>nichts wurde ausgegeben</translation>
+    </message>
+    <message>
+        <source>After the right guess it asks to play again.</source>
+        <translation>Nach der richtigen Zahl fragt es nach einer neuen Runde.</translation>
+    </message>
+    <message>
+        <source>It goes on after “%1”: leave the loop there.</source>
+        <translation>Es macht nach „%1“ weiter: Verlasse dort die Schleife.</translation>
+    </message>
+    <message>
+        <source>After “%1”, %2: leave the loop there, and end.</source>
+        <translation>Nach „%1“ %2: Verlasse dort die Schleife, und beende es.</translation>
+    </message>
+    <message>
+        <source>It ends with status %1: return 0 from main().</source>
+        <translation>Es endet mit dem Status %1: Gib in main() 0 zurück.</translation>
+    </message>
+    <message>
+        <source>It takes more than 2 seconds to end after the right guess.</source>
+        <translation>Es braucht nach der richtigen Zahl mehr als 2 Sekunden, um zu enden.</translation>
+    </message>
+    <message>
+        <source>It ends after the right guess.</source>
+        <translation>Es endet nach der richtigen Zahl.</translation>
+    </message>
+    <message>
+        <source>it guesses %1, which is outside the range. Check where low and high start.</source>
+        <translation>Es rät %1, was außerhalb des Bereichs liegt. Prüfe die Startwerte von low und high.</translation>
+    </message>
+    <message>
+        <source>it guesses %1 again and again. Move low or high past the guess, and not onto it.</source>
+        <translation>Es rät immer wieder %1. Setze low oder high hinter die geratene Zahl, nicht auf sie.</translation>
+    </message>
+    <message>
+        <source>it is still looking after %1 guesses. Let each answer narrow the range.</source>
+        <translation>Es sucht nach %1 Versuchen immer noch. Jede Antwort muss den Bereich verkleinern.</translation>
+    </message>
+    <message>
+        <source>it ends too soon. The loop must go on while even one number is left.</source>
+        <translation>Es endet zu früh. Die Schleife muss laufen, solange noch eine Zahl übrig ist.</translation>
+    </message>
+    <message>
+        <source>on the way, %1.</source>
+        <translation>Unterwegs %1.</translation>
+    </message>
+    <message>
+        <source>HiLo could not find a guess in what it printed.</source>
+        <translation>HiLo fand in seiner Ausgabe keine geratene Zahl.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 secrets were tried.</source>
+        <translation>Nur %1 der %2 Geheimzahlen wurden geprüft.</translation>
+    </message>
+    <message>
+        <source>It misses the secret %1: %2</source>
+        <translation>Es verfehlt die Geheimzahl %1: %2</translation>
+    </message>
+    <message>
+        <source>It finds every secret from %1 to %2.</source>
+        <translation>Es findet jede Geheimzahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Its worst is %1 and its mean %2, where halving’s worst is %3 and par is %4.</source>
+        <translation>Es braucht höchstens %1 und im Mittel %2; Halbieren braucht höchstens %3, und Par ist %4.</translation>
+    </message>
+    <message>
+        <source>It is too slow for the secret %1: guess the middle of what is left.</source>
+        <translation>Es ist bei der Geheimzahl %1 zu langsam: Rate die Mitte vom Rest.</translation>
+    </message>
+    <message>
+        <source>This counts only the secrets that it found.</source>
+        <translation>Hier zählen nur die Geheimzahlen, die es gefunden hat.</translation>
+    </message>
+    <message>
+        <source>It does not seem to understand “%1” and “%2”. Give its own words with --replies.</source>
+        <translation>Es scheint „%1“ und „%2“ nicht zu verstehen. Nenne seine eigenen Wörter mit --replies.</translation>
     </message>
 </context>
 <context>

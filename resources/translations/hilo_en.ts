@@ -76,6 +76,16 @@
     </message>
 </context>
 <context>
+    <name>hilo::RaceExperiment</name>
+    <message numerus="yes">
+        <source>Halving wins, and needs no luck: it never takes more than %n guess(es).</source>
+        <translation>
+            <numerusform>Halving wins, and needs no luck: it never takes more than %n guess.</numerusform>
+            <numerusform>Halving wins, and needs no luck: it never takes more than %n guesses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hilo::RaceTrack</name>
     <message numerus="yes">
         <source>Found in %n guess(es)</source>
@@ -106,6 +116,16 @@
         <translation>
             <numerusform>Well done: you made %n good choice!</numerusform>
             <numerusform>Well done: you made %n good choices!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::SearchExperiment</name>
+    <message numerus="yes">
+        <source>Found in %n guess(es).</source>
+        <translation>
+            <numerusform>Found in %n guess.</numerusform>
+            <numerusform>Found in %n guesses.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,6 +5,7 @@ add_library(hilo_app STATIC
     conversation.cpp
     gamenames.cpp
     language.cpp
+    listing.cpp
     mode.cpp
     options.cpp
     reviewwording.cpp

@@ -13,6 +13,7 @@ add_library(hilo_check STATIC
     judge/again.cpp
     judge/count.cpp
     judge/exam.cpp
+    judge/guesser.cpp
     judge/hints.cpp
     judge/learning.cpp
     judge/quick.cpp
@@ -20,6 +21,7 @@ add_library(hilo_check STATIC
     judge/starts.cpp
     process/screentext.cpp
     talk/direction.cpp
+    talk/guesses.cpp
     talk/player.cpp
     talk/questions.cpp
     talk/replies.cpp

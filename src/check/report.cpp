@@ -18,10 +18,11 @@ bool Report::wasPlayed() const
 QString idOf(Check check)
 {
     static const QMap<Check, QString> ids{
-        {Check::Starts, "starts"},  {Check::Hints, "hints"},    {Check::Direction, "direction"},
-        {Check::Win, "win"},        {Check::Range, "range"},    {Check::Varies, "varies"},
-        {Check::Count, "count"},    {Check::Again, "again"},    {Check::BadInput, "bad-input"},
-        {Check::GiveUp, "give-up"}, {Check::Summary, "summary"}};
+        {Check::Starts, "starts"},  {Check::Hints, "hints"},     {Check::Direction, "direction"},
+        {Check::Win, "win"},        {Check::Range, "range"},     {Check::Varies, "varies"},
+        {Check::Count, "count"},    {Check::Again, "again"},     {Check::BadInput, "bad-input"},
+        {Check::GiveUp, "give-up"}, {Check::Summary, "summary"}, {Check::Finds, "finds"},
+        {Check::Bound, "bound"},    {Check::Stops, "stops"}};
     return ids[check];
 }
 

@@ -21,7 +21,10 @@ enum class Check {
     Again,
     BadInput,
     GiveUp,
-    Summary
+    Summary,
+    Finds,
+    Bound,
+    Stops
 };
 
 /// What came of a check. Unsure is "could not tell", and Absent "has none, and need not".
@@ -56,7 +59,9 @@ struct Report
     std::optional<Range> range = {}; ///< That it was played over.
     bool rangeWasRead = false;       ///< From its opening words.
     QMap<qint64, int> secrets = {};  ///< How often each was seen.
-    int rounds = 0;                  ///< That counted towards Check::Range.
+    QMap<int, int> guesses =
+        {};         ///< A guesser's, for each secret that was tried. None if it missed.
+    int rounds = 0; ///< That counted towards Check::Range or Check::Finds.
 
     /// Whether any check has this verdict.
     [[nodiscard]] bool has(Verdict verdict) const;

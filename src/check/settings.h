@@ -10,6 +10,25 @@
 
 namespace hilo::check {
 
+/// The lines with which HiLo answers a program that guesses.
+struct Answers
+{
+    QString tooLow = "higher";
+    QString tooHigh = "lower";
+    QString correct = "correct";
+
+    /// Reads "LOW,HIGH,CORRECT". Nothing unless these are three different words.
+    [[nodiscard]] static std::optional<Answers> parse(const QString &text)
+    {
+        QStringList words = text.split(',');
+        for (QString &word : words)
+            word = word.simplified();
+        if (words.size() != 3 || words.contains(QString()) || words.removeDuplicates() > 0)
+            return std::nullopt;
+        return Answers{words[0], words[1], words[2]};
+    }
+};
+
 /// What to check programs for, and how hard to try.
 struct Settings
 {
@@ -17,7 +36,9 @@ struct Settings
         rules;                 ///< The exercise. If empty, each program's own words give the range.
     QStringList answers;       ///< Replies to opening questions, in order.
     QStringList teachersFiles; ///< Given to every program, in place of the student's copies.
-    int seconds = 30;          ///< For playing one program.
+    bool guesser = false;      ///< The programs guess, and HiLo keeps the secret.
+    Answers replies;
+    int seconds = 30;                       ///< For playing one program.
     int jobs = QThread::idealThreadCount(); ///< Processes at a time.
     std::optional<qint64> seed;             ///< Fixes the clock that C and C++ programs get.
 };

@@ -24,6 +24,9 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
             {"seconds", tr("The time for playing one program. The default is 30."), tr("number")},
             {"jobs", tr("How many processes run at a time. The default is one a core."),
              tr("number")},
+            {"guesser", tr("The program guesses, and HiLo answers higher, lower or correct.")},
+            {"replies", tr("Other answers for a guess that is too low, too high and correct."),
+             tr("low,high,correct")},
             {"strict", tr("Let a warning fail.")},
             {"json", tr("Print the report as JSON.")},
             {"csv", tr("Also write a table of the verdicts to this file."), tr("file")},
@@ -48,6 +51,15 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
     settings.teachersFiles = line.parser().values("with");
     settings.seconds = line.number("seconds", {1, 86'400}).value_or(settings.seconds);
     settings.jobs = line.number("jobs", {1, 256}).value_or(settings.jobs);
+
+    settings.guesser = line.has("guesser");
+    if (line.has("replies")) {
+        const auto replies = check::Answers::parse(line.parser().value("replies"));
+        if (!replies || !settings.guesser)
+            line.complain(tr(
+                "--replies takes three different words with commas between, and needs --guesser."));
+        settings.replies = replies.value_or(check::Answers());
+    }
 
     if (options.paths.isEmpty() == options.command.isEmpty())
         line.complain(

@@ -11,6 +11,7 @@ add_library(hilo_game STATIC
     review.cpp
     round.cpp
     rules.cpp
+    search.cpp
     strategy.cpp
 )
 target_include_directories(hilo_game PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -69,6 +69,20 @@ bool Race::isOver() const
     return std::ranges::all_of(m_rounds, &Round::isOver);
 }
 
+QList<Strategy> Race::winners() const
+{
+    const int fewest =
+        std::ranges::min(m_rounds, {}, [](const Round &each) { return each.counts().total; })
+            .counts()
+            .total;
+    QList<Strategy> found;
+    for (const Strategy strategy : strategies) {
+        if (round(strategy).isOver() && round(strategy).counts().total == fewest)
+            found << strategy;
+    }
+    return found;
+}
+
 void Race::step()
 {
     for (const Strategy strategy : strategies) {
@@ -79,6 +93,18 @@ void Race::step()
                                                        : plannedGuess(strategy, round.candidates());
         round.record({guess, compare(guess, m_secret)});
     }
+}
+
+Tally raceEverySecret(const Rules &rules, JavaRandom &random)
+{
+    Tally tally;
+    for (qint64 offset = 0; offset < rules.range().size(); ++offset) {
+        Race race(rules, rules.range().at(offset), JavaRandom(random(Range::widest())));
+        while (race.winners().isEmpty())
+            race.step();
+        ++(race.winners().size() == 1 ? tally.wins[race.winners().first()] : tally.ties);
+    }
+    return tally;
 }
 
 } // namespace hilo

@@ -39,6 +39,9 @@ public:
     /// Whether all have found it.
     [[nodiscard]] bool isOver() const;
 
+    /// Those that found it first: none until one has, and several after a tie.
+    [[nodiscard]] QList<Strategy> winners() const;
+
     /// Lets each strategy that is still looking make one guess.
     void step();
 
@@ -47,5 +50,15 @@ private:
     JavaRandom m_random;
     QMap<Strategy, Round> m_rounds;
 };
+
+/// How many races each strategy has won outright, and how many were ties.
+struct Tally
+{
+    QMap<Strategy, int> wins;
+    int ties = 0;
+};
+
+/// Runs one race for every secret of the game. `random` serves Strategy::Random.
+[[nodiscard]] Tally raceEverySecret(const Rules &rules, JavaRandom &random);
 
 } // namespace hilo

@@ -6,6 +6,7 @@ add_library(hilo_gui STATIC
     check/checkform.cpp
     check/checkpage.cpp
     check/findingview.cpp
+    check/guessplot.cpp
     check/resultmodel.cpp
     controls/keypad.cpp
     controls/moveinput.cpp
@@ -19,10 +20,15 @@ add_library(hilo_gui STATIC
     dialogs/rangedialog.cpp
     dialogs/secretdialog.cpp
     dialogs/sharedialog.cpp
+    help/helpbrowser.cpp
+    help/helppage.cpp
+    learn/codeview.cpp
     learn/generatorexperiment.cpp
     learn/learnpage.cpp
     learn/raceexperiment.cpp
     learn/racetrack.cpp
+    learn/searchexperiment.cpp
+    learn/searchline.cpp
     look/badge.cpp
     look/buttons.cpp
     look/card.cpp
@@ -62,6 +68,7 @@ set_target_properties(hilo_gui PROPERTIES
 target_link_libraries(hilo_gui PUBLIC hilo_app hilo_check Qt6::Widgets)
 target_precompile_headers(hilo_gui PRIVATE <QApplication> <QDialog> <QPainter> <QPushButton> <QtEvents>)
 hilo_add_icons(hilo_gui)
+hilo_add_help(hilo_gui)
 
 add_executable(hilo WIN32 main.cpp startup.cpp)
 target_compile_definitions(hilo PRIVATE HILO_APP_ID="${HILO_APP_ID}")

@@ -84,7 +84,7 @@ private slots:
         QVERIFY(rows.size() >= 60);
         for (const QStringList &row : rows) {
             if (row[0].startsWith(qEnvironmentVariable("HILO_CORPUS")))
-                QTest::newRow(qPrintable(row[0])) << row;
+                QTest::newRow(qPrintable(row[0] + ' ' + row[1])) << row;
         }
     }
 

@@ -73,7 +73,8 @@ private slots:
                                                           {".", "--with", "x"},
                                                           {".", "--csv", "no/such/t.csv"},
                                                           {"--", "no-such-command"},
-                                                          {".", "--frob"}}) {
+                                                          {".", "--frob"},
+                                                          {".", "--guesser", "--replies", "a,b"}}) {
             QCOMPARE(checking.run(line), 2);
             QCOMPARE(checking.output, "");
             QCOMPARE(checking.process.readAllStandardError().count('\n'), 1);
@@ -126,6 +127,19 @@ private slots:
                  QStringList{"main.c"});
         QVERIFY(QDir(checking.temporary.path()).isEmpty());
         QCOMPARE(checking.run({"class/bo.c"}), 3);
+    }
+
+    void theGuesserOnThePageForStudentsPasses()
+    {
+        Checking checking;
+        const QString page = contentsOf(HILO_TESTS_DIR "/../docs/students.md");
+        const QString code = page.section("```python\n", -1).section("```", 0, 0);
+        QCOMPARE(code.count('\n'), 10);
+        put(checking.folder.filePath("guesser.py"), code.toUtf8());
+        QCOMPARE(checking.run({"--guesser", "--seconds", "200", "guesser.py"}), 0);
+        QVERIFY2(checking.output.contains("Its worst is 7 and its mean 5.80")
+                     && checking.output.count("  pass ") == 4,
+                 checking.output);
     }
 
     void aWarningFailsOnlyIfStrict()

@@ -40,6 +40,17 @@ private slots:
         for (const Strategy strategy : strategies)
             QVERIFY(qAbs(totals[strategy] / races - effortOf(strategy, {1, 32}).mean) < 0.1);
     }
+
+    void overEverySecretHalvingWinsMost()
+    {
+        JavaRandom random(1);
+        const Tally tally = raceEverySecret(Rules(Game::Thousand), random);
+        QCOMPARE(tally.wins[Strategy::Halving] + tally.wins[Strategy::Random]
+                     + tally.wins[Strategy::CountingUp] + tally.ties,
+                 1000);
+        QVERIFY(tally.wins[Strategy::Halving] > 2 * tally.wins[Strategy::Random]);
+        QVERIFY(tally.wins[Strategy::Random] > 100);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestStrategy)

@@ -55,10 +55,13 @@ void visitEveryScreen(Table &table, const std::function<void(QWidget &)> &check)
     press(Qt::Key_Escape);
     open("statisticsAction");
     open("learnAction");
+    click("searchButton");
+    look();
     click("generatorButton");
     look();
     open("checkAction");
     click("moreButton");
+    find("roleBox").setProperty("currentIndex", 1);
     look();
     open("dodgerAction");
     open("reverseAction");

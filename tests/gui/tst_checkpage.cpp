@@ -81,6 +81,17 @@ private slots:
         SEE("Starts: It starts and asks for a guess.");
     }
 
+    void aGuessersSearchIsDrawn()
+    {
+        put(path("a.c"), readCase("programs/guessers/misses_the_top.c"));
+        find("roleBox").setProperty("currentText", "The program guesses");
+        run("a.c");
+        QTRY_VERIFY_WITH_TIMEOUT(screen().contains("1 program checked"), 60'000);
+        SEE("Finds: It misses the secret 100");
+        SEE("Tried: 100. Over the bound of 7: 0. Missed: 1.");
+        QVERIFY(inkIn(find("plot"), Tone::Error) > 20);
+    }
+
     void cancelEndsTheProgram()
     {
         put(path("a.py"), ("import os\nprint(os.getpid(), file=open('" + path("pid")

@@ -56,6 +56,44 @@ private slots:
         SEE("Seed 1000.");
     }
 
+    void theRaceSaysWhoWonAndWhetherByLuck()
+    {
+        replaceText("secretBox", "1\n");
+        SEE("“Counting up” wins, by luck: on average it takes 50.50 guesses, and halving 5.80.");
+        replaceText("secretBox", "50\n");
+        QVERIFY(screen().contains("Halving wins, and needs no luck") || screen().contains("A tie"));
+        click("everyButton");
+        SEE("of 100 races. At random: Won");
+    }
+
+    void theSearchStepsThroughItsCode()
+    {
+        click("searchButton");
+        SEE("int low = 1, high = 100;");
+        replaceText("secretBox", "25\n\n\n\n\n\n");
+        SEE("high moves down to 49.");
+        SEE("low = 1, mid = 50, high = 49");
+        find("languageBox").setProperty("currentText", "Python");
+        SEE("while low <= high:");
+    }
+
+    void aSlipMarksItsSecretsAndAClickStepsThroughOne()
+    {
+        click("searchButton");
+        QCOMPARE(inkIn(find("line"), Tone::Error), 0);
+        find("slipBox").setProperty("currentText", "low = mid");
+        SEE("of the 100 secrets now fail.");
+        QWidget &line = find("line");
+        QVERIFY(inkIn(line, Tone::Error) > 100);
+        touch(line, {{line.width() - 3, line.height() / 2}});
+        QCOMPARE(find("playButton").property("text"), "&Pause");
+        for (int step = 0; step < 60 && !screen().contains("for ever"); ++step)
+            click("stepButton");
+        SEE("it will guess 99 for ever.");
+        find("slipBox").setProperty("currentText", "(low + high) / 2");
+        SEE("of an even sample of 1000 secrets now fail.");
+    }
+
     void aDrawnSecretIsNotSelected()
     {
         const auto *field = find("secretBox").findChild<QLineEdit *>();

@@ -179,7 +179,7 @@ private slots:
             seen += monkey.seen;
         }
         for (const char *name : {"OptionPane", "CodeDialog", "RangeDialog", "ShareDialog",
-                                 "Summary", "StatisticsPage", "LearnPage", "CheckPage"})
+                                 "Summary", "StatisticsPage", "LearnPage", "CheckPage", "HelpPage"})
             QVERIFY2(seen.contains(QString("hilo::") + name), name);
     }
 };

@@ -4,6 +4,8 @@ import re
 import subprocess
 from pathlib import Path
 
+from desktop import Atspi
+
 HERE = Path(__file__).parent
 APP_ID = "org.example.HiLo"
 SYSTEM_LIBRARIES = set(re.findall(r"^[^#\s]+", (HERE / "system-libraries.txt").read_text(), re.M))
@@ -27,6 +29,16 @@ def win(game):
     """Wins the round of --seed 319."""
     game.type("50\n25\n12\n6\n9\n10\n")
     game.see("10 is correct")
+
+
+def read_help(game):
+    """Opens Help > For Students, and waits for its words and a picture."""
+    game.press("alt+h", "s")
+    game.see("Previous Page")
+    (page,) = (node for node in game.showing() if node.get_name() == "Help page")
+    text = Atspi.Text.get_text(page, 0, -1)
+    assert "The high/low decision" in text and "\ufffc" in text, text[:200]
+    game.press("Escape")
 
 
 def loaded_libraries(game):

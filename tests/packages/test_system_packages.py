@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 
 from desktop import DesktopTest, stop, xdotool
-from installed import APP_ID, loaded_libraries, on_every_desktop, package, run, win
+from installed import APP_ID, loaded_libraries, on_every_desktop, package, read_help, run, win
 
 DEB = package("*.deb")
 RPM = package("*.rpm")
@@ -65,6 +65,7 @@ class SystemPackagesTest(DesktopTest):
         try:
             game = self.launch("--seed", "319", program="/usr/bin/hilo")
             win(game)
+            read_help(game)
             # On X11, this is how a task bar finds the menu entry and its icon.
             window_class = run("xprop", "-id", xdotool("getwindowfocus"), "WM_CLASS").split('"')[3]
             entry = Path(f"/usr/share/applications/{APP_ID}.desktop").read_text()

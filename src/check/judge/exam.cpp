@@ -48,8 +48,10 @@ void runChecks(Exam &exam)
 
 } // namespace
 
-QList<Check> checksFor(const Settings & /*settings*/)
+QList<Check> checksFor(const Settings &settings)
 {
+    if (settings.guesser)
+        return {Check::Starts, Check::Finds, Check::Bound, Check::Stops};
     return {Check::Starts,   Check::Hints,  Check::Direction, Check::Win,
             Check::Range,    Check::Varies, Check::Count,     Check::Again,
             Check::BadInput, Check::GiveUp, Check::Summary};
@@ -60,7 +62,7 @@ Report examine(Program &program, const Settings &settings)
     Exam exam{program, settings};
     QString reason = blockedByAnother();
     try {
-        runChecks(exam);
+        (settings.guesser ? checkGuesser : runChecks)(exam);
     } catch (const TimeUp &) {
         reason = Exam::tr("The time ran out first. Allow more seconds.");
     }

@@ -86,6 +86,9 @@ void checkRange(Exam &exam);
 /// The number of guesses that the program reports, from the wins that have been kept.
 void checkCount(Exam &exam);
 
+/// All the checks for a program that guesses.
+void checkGuesser(Exam &exam);
+
 /// Plays `next` round after round, a second apart once two have been alike. Gives the rounds if all
 /// had one secret, until that cannot be chance; none if it changed; nothing if it could not tell.
 [[nodiscard]] std::optional<QList<Played>> roundsWithOneSecret(Exam &exam,

@@ -24,6 +24,7 @@ struct Output
     QString text;
     State state = State::Waiting;
     int status = 0;
+    bool isSeenToWait = false; ///< Waiting is known, and not just inferred from quiet.
 
     /// Whether something went wrong: it neither waits nor has ended in good order.
     [[nodiscard]] bool isBroken() const

@@ -125,7 +125,7 @@ private:
     bool drain(QByteArray &bytes) const;
     [[nodiscard]] std::optional<State> excess(qint64 elapsed,
                                               std::optional<qint64> &busyBefore) const;
-    [[nodiscard]] Output waiting(QByteArray bytes) const;
+    [[nodiscard]] Output waiting(const QByteArray &bytes) const;
 
     Budget m_budget;
     Limits m_limits;
@@ -164,7 +164,9 @@ Output UnixRun::read()
             if (activity == Family::Activity::Reads
                 || quiet.elapsed() > (bytes.isEmpty() ? 1500 : 80)) {
                 drain(bytes);
-                return waiting(bytes);
+                Output output = waiting(bytes);
+                output.isSeenToWait = activity == Family::Activity::Reads;
+                return output;
             }
         } else {
             quiet.start();
@@ -210,7 +212,7 @@ std::optional<State> UnixRun::excess(qint64 elapsed, std::optional<qint64> &busy
     return elapsed > m_limits.wallMilliseconds ? std::optional(State::Silent) : std::nullopt;
 }
 
-Output UnixRun::waiting(QByteArray bytes) const
+Output UnixRun::waiting(const QByteArray &bytes) const
 {
     // A line editor echoes by itself.
     QString text = screenText(bytes);

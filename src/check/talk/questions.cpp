@@ -91,6 +91,7 @@ Asks questionIn(const QString &text)
         "press_enter hit_enter press_return any_key press_the_enter enter_to "
         "enter_drücken drücke_enter drücken_sie_enter eingabetaste beliebige_taste mit_enter "
         "sur_entrée pulsa_enter presiona_enter нажмите_enter");
+    static const Vocabulary beforehand("to_start to_begin think_of when_ready denk*");
     static const Vocabulary ready(
         "ready want_to_play wanna_play like_to_play shall_we bereit spielen prêt listo готов*");
     static const Vocabulary setting(
@@ -107,8 +108,7 @@ Asks questionIn(const QString &text)
     const QString prompt = promptOf(text);
     const bool wantsNumber = guess.has(prompt) || number.has(prompt);
     if (enter.isIn(last)
-        && (!(guess.isIn(last) || number.isIn(last))
-            || (!wantsNumber && last.contains(" to start", Qt::CaseInsensitive))))
+        && (!(guess.isIn(last) || number.isIn(last)) || (!wantsNumber && beforehand.isIn(last))))
         return Asks::Enter;
     if (!guess.has(prompt) && choicesIn(text))
         return Asks::YesOrNo;

@@ -23,6 +23,15 @@ CheckForm::CheckForm(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     m_ui->secondsBox->setRange({1, 86'400});
     m_ui->secondsBox->setNumber(check::Settings().seconds);
     m_ui->pathEdit->setAcceptDrops(false); // The page takes them, as files and not as text.
+    m_ui->roleBox->addItem(tr("HiLo guesses"), false);
+    m_ui->roleBox->addItem(tr("The program guesses"), true);
+    m_ui->repliesEdit->hide();
+    connect(m_ui->roleBox, &QComboBox::currentIndexChanged, this, [this] {
+        const bool guesser = m_ui->roleBox->currentData().toBool();
+        m_ui->repliesEdit->setVisible(guesser);
+        if (guesser && !m_ui->exerciseBox->currentData().isValid()) // A guesser names no range.
+            m_ui->exerciseBox->setCurrentText(Phrases::game(Rules()));
+    });
     m_ui->more->hide();
     setTeachersFiles({});
 
@@ -40,7 +49,7 @@ CheckForm::CheckForm(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     connect(m_ui->moreButton, &QPushButton::toggled, m_ui->more, &QWidget::setVisible);
     connect(m_ui->exerciseBox, &QComboBox::activated, this, &CheckForm::chooseExercise);
     connect(m_ui->pathEdit, &QLineEdit::textChanged, this, &CheckForm::changed);
-    for (const QLineEdit *field : {m_ui->pathEdit, m_ui->answersEdit})
+    for (const QLineEdit *field : {m_ui->pathEdit, m_ui->answersEdit, m_ui->repliesEdit})
         connect(field, &QLineEdit::returnPressed, this, &CheckForm::entered);
     connect(m_ui->secondsBox, &NumberBox::entered, this, &CheckForm::entered);
 }
@@ -76,6 +85,14 @@ std::optional<check::Settings> CheckForm::settingsOrExplain(NoteLine &note)
         return std::nullopt;
 
     check::Settings settings;
+    settings.guesser = m_ui->roleBox->currentData().toBool();
+    const std::optional<check::Answers> replies = check::Answers::parse(m_ui->repliesEdit->text());
+    if (settings.guesser && !replies) {
+        note.setNote(Tone::Error, tr("Give three different answers, with commas between."));
+        m_ui->repliesEdit->setFocus();
+        return std::nullopt;
+    }
+    settings.replies = replies.value_or(check::Answers());
     settings.seconds = *seconds;
     settings.teachersFiles = m_teachersFiles;
     for (const QString &answer : m_ui->answersEdit->text().split(';', Qt::SkipEmptyParts))

@@ -31,6 +31,9 @@ void FindingView::showFinding(const check::Report &report, check::Check check)
     m_ui->secrets->setVisible(drawn);
     if (drawn)
         showSecrets(report);
+    m_ui->plot->setVisible(!report.guesses.isEmpty());
+    if (!report.guesses.isEmpty())
+        m_ui->plot->setGuesses(*report.range, report.guesses);
     announce(*this, sentence);
 }
 

@@ -57,7 +57,8 @@ QString ResultModel::nameOf(Check check)
         {Check::Range, tr("Range")},         {Check::Varies, tr("Varies")},
         {Check::Count, tr("Count")},         {Check::Again, tr("Again")},
         {Check::BadInput, tr("Bad input")},  {Check::GiveUp, tr("Give up")},
-        {Check::Summary, tr("Summary")}};
+        {Check::Summary, tr("Summary")},     {Check::Finds, tr("Finds")},
+        {Check::Bound, tr("Bound")},         {Check::Stops, tr("Stops")}};
     return names[check];
 }
 

@@ -11,8 +11,8 @@ LearnPage::LearnPage() : Page(tr("Learn"))
     replaceTitle(ui.tabs);
 
     // Not a QButtonGroup, in which Tab would skip all but one.
-    const QList<std::pair<QPushButton *, QWidget *>> tabs{{ui.raceButton, ui.race},
-                                                          {ui.generatorButton, ui.generator}};
+    const QList<std::pair<QPushButton *, QWidget *>> tabs{
+        {ui.raceButton, ui.race}, {ui.searchButton, ui.search}, {ui.generatorButton, ui.generator}};
     for (const auto &tab : tabs) {
         connect(tab.first, &QPushButton::clicked, this, [tabs, tab, stack = ui.experiments] {
             stack->setCurrentWidget(tab.second);

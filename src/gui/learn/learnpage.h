@@ -4,7 +4,8 @@
 
 namespace hilo {
 
-/// Experiments, one for each question: how to guess best, and how a computer picks a number.
+/// Experiments, one for each question: how to guess best, how to code that, and how a computer
+/// picks.
 class LearnPage : public Page
 {
     Q_OBJECT

@@ -1,6 +1,7 @@
 #include "gui/learn/raceexperiment.h"
 
 #include "app/wording.h"
+#include "game/bestplay.h"
 #include "gui/access/announce.h"
 #include "gui/controls/phrases.h"
 
@@ -30,6 +31,7 @@ RaceExperiment::RaceExperiment(QWidget *parent)
     connect(m_ui->stepButton, &QPushButton::clicked, this, &RaceExperiment::step);
     connect(m_ui->playButton, &QPushButton::clicked, this,
             [this] { setPlaying(!m_clock.isActive() && prepare()); });
+    connect(m_ui->everyButton, &QPushButton::clicked, this, &RaceExperiment::raceAll);
     connect(&m_clock, &QTimer::timeout, this, &RaceExperiment::tick);
 
     drawSecret();
@@ -68,11 +70,10 @@ bool RaceExperiment::prepare()
     const std::optional<int> secret = m_ui->secretBox->numberOrExplain(*m_ui->note);
     if (!secret)
         return false;
-    m_ui->note->setNote(Tone::Neutral,
-                        tr("Three players look for the same secret. Who finds it first?"));
+
     if (!m_race || m_race->isOver() || m_race->secret() != *secret)
         m_race.emplace(rules(), *secret, JavaRandom(m_random(Range::widest())));
-    m_ui->track->setRace(m_race);
+    showRace();
     return true;
 }
 
@@ -82,7 +83,7 @@ void RaceExperiment::step()
     if (!prepare())
         return;
     m_race->step();
-    m_ui->track->setRace(*m_race);
+    showRace();
     announce(*this, m_ui->track->words());
 }
 
@@ -95,13 +96,52 @@ void RaceExperiment::tick()
     const qint64 steps = hurry ? 1 + rules().range().size() / 50 : 1;
     for (qint64 count = 0; count < steps; ++count)
         m_race->step();
-    m_ui->track->setRace(*m_race);
+    showRace();
     if (m_race->isOver()) {
         setPlaying(false);
         announce(*this, m_ui->track->words());
     } else if (hurry) {
         m_clock.setInterval(40);
     }
+}
+
+void RaceExperiment::showRace()
+{
+    m_ui->track->setRace(m_race);
+    const QList<Strategy> winners = m_race->winners();
+    if (winners.isEmpty()) {
+        m_ui->note->setNote(Tone::Neutral,
+                            tr("Three players look for the same secret. Who finds it first?"));
+        return;
+    }
+    const Range range = rules().range();
+    const auto meanOf = [&](Strategy strategy) {
+        return Wording::decimal(effortOf(strategy, range).mean, locale());
+    };
+    const Strategy other = winners.last();
+    QString verdict = tr("Halving wins, and needs no luck: it never takes more than %n guess(es).",
+                         nullptr, halvingBound(range.size()));
+    if (other != Strategy::Halving) {
+        verdict =
+            (winners.contains(Strategy::Halving)
+                 ? tr("A tie, but “%1” was lucky: on average it takes %2 guesses, and halving %3.")
+                 : tr("“%1” wins, by luck: on average it takes %2 guesses, and halving %3."))
+                .arg(RaceTrack::nameOf(other), meanOf(other), meanOf(Strategy::Halving));
+    }
+    if (verdict != m_ui->note->words())
+        m_ui->note->setNote(Tone::Advice, verdict);
+}
+
+void RaceExperiment::raceAll()
+{
+    setPlaying(false);
+    m_race.reset();
+    const Tally tally = raceEverySecret(rules(), m_random);
+    m_ui->track->setTally(tally);
+    m_ui->note->setNote(
+        Tone::Advice,
+        tr("One race for every secret, so that luck evens out. Ties: %1.").arg(tally.ties));
+    announce(*this, m_ui->track->words());
 }
 
 void RaceExperiment::setPlaying(bool playing)

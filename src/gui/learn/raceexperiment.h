@@ -32,6 +32,8 @@ private:
     bool prepare();
     void step();
     void tick();
+    void showRace();
+    void raceAll();
     void setPlaying(bool playing);
     void fillTable();
 

@@ -16,14 +16,20 @@ public:
 
     /// Shows where `race` stands, or nothing.
     void setRace(const std::optional<Race> &race);
+    /// Shows how many races each has won, in place of a race.
+    void setTally(const Tally &tally);
     /// What a strategy is called.
     [[nodiscard]] static QString nameOf(Strategy strategy);
 
 private:
     void draw(const Canvas &canvas) const override;
-    [[nodiscard]] static QString statusOf(const Round &round);
+    void describeLanes();
+    void drawLane(const Canvas &canvas, const QRectF &track, const Round &round) const;
+    [[nodiscard]] QString statusOf(Strategy strategy) const;
+    [[nodiscard]] int races() const;
 
     std::optional<Race> m_race;
+    std::optional<Tally> m_tally;
 };
 
 } // namespace hilo

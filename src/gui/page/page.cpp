@@ -36,6 +36,11 @@ void Page::replaceTitle(QWidget *widget)
     m_ui->header->insertWidget(1, widget, 1);
 }
 
+void Page::addToHeader(QWidget *widget)
+{
+    m_ui->header->addWidget(widget);
+}
+
 void Page::setStatus(const QString &text)
 {
     m_ui->status->setText(text);

@@ -36,6 +36,8 @@ protected:
     [[nodiscard]] QWidget *content() const;
     /// Puts `widget` beside the way back, in place of the title and the news.
     void replaceTitle(QWidget *widget);
+    /// Puts `widget` at the end of the first row.
+    void addToHeader(QWidget *widget);
     /// Shows a line of news, which a screen reader says too.
     void setStatus(const QString &text);
     /// Where the page's slow work goes.

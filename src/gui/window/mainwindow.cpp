@@ -6,6 +6,7 @@
 #include "gui/controls/moveinput.h"
 #include "gui/dialogs/messages.h"
 #include "gui/dialogs/optionpane.h"
+#include "gui/help/helppage.h"
 #include "gui/learn/learnpage.h"
 #include "gui/look/textscale.h"
 #include "gui/play/commentary.h"
@@ -39,6 +40,9 @@ MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *pare
     addPage(m_ui->statisticsAction, [this] { return new StatisticsPage(m_session); });
     addPage(m_ui->learnAction, [] { return new LearnPage; });
     addPage(m_ui->checkAction, [] { return new CheckPage; });
+    addPage(m_ui->manualAction, [] { return new HelpPage("manual.md"); });
+    addPage(m_ui->lessonAction, [] { return new HelpPage("lesson.md"); });
+    addPage(m_ui->studentsAction, [] { return new HelpPage("students.md"); });
 
     connectInput(m_board->input(), Preferences::keypadInWindow);
     connect(&m_board->input(), &MoveInput::lineEntered, &session, &Session::play);

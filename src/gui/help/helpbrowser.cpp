@@ -1,0 +1,127 @@
+#include "gui/help/helpbrowser.h"
+
+#include "gui/look/theme.h"
+
+#include <QImageReader>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace hilo {
+
+namespace {
+
+/// A heading's anchor, as sites that show Markdown make it.
+QString anchorOf(const QString &heading)
+{
+    QString anchor = heading.toLower().replace(' ', '-');
+    return anchor.removeIf([](QChar each) { return !each.isLetterOrNumber() && each != '-'; });
+}
+
+/// Replaces the format of each piece of text with what `change` makes of it.
+void restyle(QTextDocument &document, const std::function<void(QTextCharFormat &)> &change)
+{
+    QList<std::pair<QTextCursor, QTextCharFormat>> changes;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
+            const QTextFragment fragment = piece.fragment();
+            QTextCharFormat format = fragment.charFormat();
+            change(format);
+            if (format == fragment.charFormat())
+                continue;
+            QTextCursor cursor(&document);
+            cursor.setPosition(fragment.position());
+            cursor.setPosition(fragment.position() + fragment.length(), QTextCursor::KeepAnchor);
+            changes.append({cursor, format});
+        }
+    }
+    QTextCursor whole(&document);
+    whole.beginEditBlock();
+    for (auto &[cursor, format] : changes)
+        cursor.setCharFormat(format);
+    whole.endEditBlock();
+}
+
+} // namespace
+
+HelpBrowser::HelpBrowser(QWidget *parent) : QTextBrowser(parent)
+{
+    setLayoutDirection(Qt::LeftToRight);
+    document()->setDocumentMargin(16);
+}
+
+void HelpBrowser::doSetSource(const QUrl &page, QTextDocument::ResourceType /*type*/)
+{
+    QTextBrowser::doSetSource(page, QTextDocument::MarkdownResource);
+    typeset();
+    fitPictures();
+    scrollToAnchor(page.fragment());
+}
+
+void HelpBrowser::resizeEvent(QResizeEvent *event)
+{
+    QTextBrowser::resizeEvent(event);
+    fitPictures();
+}
+
+/// What Qt's reader of Markdown leaves undone: anchors, room between things, and lines in tables.
+void HelpBrowser::typeset()
+{
+    const Theme theme(palette());
+    const qreal em = fontMetrics().height();
+    QTextCursor whole(document());
+    whole.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setBackground(theme.tint(Tone::Neutral));
+            format.setNonBreakableLines(false);
+        } else if (!cursor.currentTable()) {
+            format.setTopMargin(format.headingLevel() > 1 ? 1.2 * em : 0.5 * em);
+        }
+        cursor.setBlockFormat(format);
+        if (format.headingLevel() > 0) {
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({anchorOf(block.text())});
+            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(anchor);
+        }
+    }
+    for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(theme.line());
+            format.setCellPadding(0.3 * em);
+            table->setFormat(format);
+        }
+    }
+    whole.endEditBlock();
+
+    restyle(*document(), [&theme](QTextCharFormat &format) {
+        // Code would keep the size of the system's font, however large the window.
+        format.clearProperty(QTextFormat::FontPointSize);
+        format.clearProperty(QTextFormat::FontPixelSize);
+        if (!format.anchorHref().isEmpty()) {
+            format.setForeground(theme.ink(Tone::Neutral));
+            format.setFontUnderline(true);
+        }
+    });
+}
+
+void HelpBrowser::fitPictures()
+{
+    restyle(*document(), [this](QTextCharFormat &format) {
+        if (!format.isImageFormat())
+            return;
+        // They are drawn for text that is 24 pixels high.
+        const QSize size = QImageReader(":/help/" + format.toImageFormat().name(), "PNG").size();
+        const qreal wide = std::min(size.width() * fontMetrics().height() / 24.0, width() - 70.0);
+        format.setProperty(QTextFormat::ImageWidth, wide);
+        format.setProperty(QTextFormat::ImageHeight, wide * size.height() / size.width());
+    });
+}
+
+} // namespace hilo

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace hilo {
+
+/// Shows the Markdown pages that are compiled into the program, at the size of the window's text.
+class HelpBrowser : public QTextBrowser
+{
+    Q_OBJECT
+
+public:
+    /// A browser with no page.
+    explicit HelpBrowser(QWidget *parent = nullptr);
+
+private:
+    void doSetSource(const QUrl &page, QTextDocument::ResourceType type) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+    void typeset();
+    void fitPictures();
+};
+
+} // namespace hilo

@@ -1,0 +1,18 @@
+#include <stdio.h>
+
+int main(void)
+{
+    int low = 1, high = 100;
+    char answer[16];
+    for (;;) {
+        int guess = (low + high + 1) / 2;
+        printf("%d\n", guess);
+        fflush(stdout);
+        if (scanf("%15s", answer) != 1 || answer[0] == 'c')
+            return 0;
+        if (answer[0] == 'l')
+            high = guess;
+        else
+            low = guess;
+    }
+}
