@@ -51,11 +51,11 @@ private slots:
             browser.setSource(page);
             QVERIFY(!browser.toPlainText().contains("flowchart"));
             for (const QTextCharFormat &format : formatsIn(browser)) {
-                browser.setSource(page);
                 if (format.isImageFormat()) {
                     const QString picture = format.toImageFormat().name();
                     QVERIFY2(!browser.document()
                                   ->resource(QTextDocument::ImageResource, picture)
+                                  .value<QImage>()
                                   .isNull(),
                              qPrintable(picture));
                     QVERIFY(format.toImageFormat().width() > 0
@@ -72,6 +72,7 @@ private slots:
                                                                 link.fragment());
                                                         }),
                              qPrintable(link.toString()));
+                    browser.setSource(page);
                     ++links;
                 }
             }

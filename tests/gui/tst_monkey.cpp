@@ -127,7 +127,8 @@ private:
         const QWidget *target = targets.isEmpty() ? window : oneOf(targets);
         const QPoint place = target->mapTo(window, QPoint(m_random({0, target->width() - 1}),
                                                           m_random({0, target->height() - 1})));
-        if (window->rect().contains(place))
+        if (window->rect().contains(place)
+            && QRect({}, window->windowHandle()->size()).contains(place))
             QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, place);
     }
 

@@ -36,7 +36,7 @@ bool Keeper::calibrate(Program &program, const Manners &manners)
     }
 
     // The last number that follows both answers, as a guess does and a counter or a bound does not.
-    // Failing that, the last that changes at all.
+    // Failing that, the last that depends on the answer at all.
     const auto moves = [](const Step &step, qsizetype at) {
         return at < step.before.size() && at < step.after.size()
                && step.before[at] != step.after[at];
@@ -47,7 +47,8 @@ bool Keeper::calibrate(Program &program, const Manners &manners)
     for (const bool strictly : {true, false}) {
         for (qsizetype at = 0; at < steps[0].before.size(); ++at) {
             if (strictly ? follows(steps[0], at) && follows(steps[1], at)
-                         : moves(steps[0], at) || moves(steps[1], at)) {
+                         : (moves(steps[0], at) || moves(steps[1], at))
+                               && steps[0].after.value(at) != steps[1].after.value(at)) {
                 m_trailing = at;
                 return true;
             }

@@ -7,12 +7,18 @@
 
 #include "ui_findingview.h"
 
+#include <QScrollBar>
+
 namespace hilo {
 
 FindingView::FindingView(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::FindingView>())
 {
     m_ui->setupUi(this);
+    // The end is what shows the fault, however the room for it turns out.
+    QScrollBar *bar = m_ui->transcript->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, bar,
+            [bar](int /*first*/, int last) { bar->setValue(last); });
 }
 
 FindingView::~FindingView() = default;
@@ -60,8 +66,7 @@ void FindingView::showTranscript(const check::Transcript &transcript)
             cursor.insertText((cursor.atBlockStart() ? "— " : "\n— ") + passage.text + " —", aside);
         cursor.insertText("\n", {});
     }
-    // The end is what shows the fault.
-    m_ui->transcript->moveCursor(QTextCursor::End);
+
     m_ui->transcript->setVisible(!transcript.isEmpty());
 }
 

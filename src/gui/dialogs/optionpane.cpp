@@ -9,7 +9,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QScreen>
+
 #include <QWindow>
 
 namespace hilo {
@@ -133,8 +133,9 @@ bool OptionPane::eventFilter(QObject *watched, QEvent *event)
     if (event->type() != QEvent::KeyPress || !receiver || receiver->window() != behind
         || receiver->inherits("QMenuBar") || !isVisible())
         return false;
-    reclaimFocus();
     const auto &key = *static_cast<QKeyEvent *>(event);
+    if (key.key() != Qt::Key_Alt) // Alt+F4 is meant for the window.
+        reclaimFocus();
     for (QPushButton *button : findChildren<QPushButton *>()) {
         if (key.modifiers() == Qt::AltModifier && isMnemonicOf(*button, key)) {
             button->click();
@@ -238,9 +239,9 @@ void OptionPane::followWindow()
     resize(wide, std::max(heightForWidth(wide), minimumSizeHint().height()));
 
     // A box that the player has moved stays there, until its place changes.
-    const QPoint corner(
-        std::min(area.left(), screen()->availableGeometry().right() + 1 - wide - frame.width()),
-        std::min(area.top(), area.bottom() - height() - frame.height()));
+    const QPoint corner(std::min(area.left(), parentWidget()->window()->geometry().right() + 1
+                                                  - wide - frame.width()),
+                        std::min(area.top(), area.bottom() - height() - frame.height()));
     if (std::exchange(m_corner, corner) != corner || !m_framed)
         move(corner);
 }

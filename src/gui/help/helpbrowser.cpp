@@ -2,7 +2,6 @@
 
 #include "gui/look/theme.h"
 
-#include <QImageReader>
 #include <QTextBlock>
 #include <QTextTable>
 
@@ -92,10 +91,19 @@ void HelpBrowser::typeset()
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
             QTextTableFormat format = table->format();
             format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(theme.line());
+            format.setBorder(0);
+            format.setTopMargin(0.5 * em);
             format.setCellPadding(0.3 * em);
             table->setFormat(format);
+            for (int index = 0; index < table->rows() * table->columns(); ++index) {
+                QTextTableCell cell =
+                    table->cellAt(index / table->columns(), index % table->columns());
+                QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+                ruled.setBottomBorder(1);
+                ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                ruled.setBottomBorderBrush(theme.line());
+                cell.setFormat(ruled);
+            }
         }
     }
     whole.endEditBlock();
@@ -116,11 +124,17 @@ void HelpBrowser::fitPictures()
     restyle(*document(), [this](QTextCharFormat &format) {
         if (!format.isImageFormat())
             return;
-        // They are drawn for text that is 24 pixels high.
-        const QSize size = QImageReader(":/help/" + format.toImageFormat().name(), "PNG").size();
-        const qreal wide = std::min(size.width() * fontMetrics().height() / 24.0, width() - 70.0);
+        // They are drawn for lines of text that are 24 pixels high. Qt would scale them coarsely.
+        const QString name = format.toImageFormat().name();
+        const QImage picture(":/help/" + name, "PNG");
+        const qreal wide = std::max(
+            1.0, std::min(picture.width() * fontMetrics().height() / 24.0, width() - 70.0));
+        document()->addResource(
+            QTextDocument::ImageResource, name,
+            picture.scaledToWidth(qRound(wide * devicePixelRatio()), Qt::SmoothTransformation));
         format.setProperty(QTextFormat::ImageWidth, wide);
-        format.setProperty(QTextFormat::ImageHeight, wide * size.height() / size.width());
+        format.setProperty(QTextFormat::ImageHeight,
+                           wide * picture.height() / std::max(picture.width(), 1));
     });
 }
 

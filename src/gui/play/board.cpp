@@ -152,6 +152,9 @@ void Board::buildEnding()
 void Board::showMoment(const QModelIndex &row)
 {
     const Round &whole = m_session.round();
+    // When a new round starts, the focus can pass through the old review before it is cleared.
+    if (!whole.isOver() || row.row() >= whole.moves().size())
+        return;
     Round then(whole.rules());
     for (const Move move : whole.moves().first(row.row()))
         then.record(move);
