@@ -181,13 +181,22 @@ LinePicture::Places LinePicture::draw(const Canvas &whole, QSizeF size) const
     if (marker) {
         const QRectF &bar = marker->bar == Bar::Track ? track : lens;
         const qreal x = axisOf(marker->bar, places).centre(marker->number);
-        drawPlate(canvas, {x - 0.2 * em, bar.top() - 0.3 * em, 0.4 * em, bar.height() + 0.45 * em},
-                  marker->tone);
+        if (tiled && marker->bar == Bar::Lens) {
+            const QRectF tile = Axis(left, lens).span({marker->number, marker->number});
+            drawPlate(canvas, tile, marker->tone);
+            canvas.text(tile, Qt::AlignCenter, Phrases::number(marker->number),
+                        {theme.ink(marker->tone), tileTextSize, QFont::Bold});
+        } else {
+            drawPlate(canvas,
+                      {x - 0.2 * em, bar.top() - 0.3 * em, 0.4 * em, bar.height() + 0.45 * em},
+                      marker->tone);
+        }
         // Above the bar, clear of a finger, unless the mark's tag is there.
         const bool above = !marked || marker->bar == Bar::Track;
-        drawTag(canvas, Phrases::number(marker->number),
-                {x, above ? bar.top() - 0.95 * em : bar.center().y() + 0.1 * em}, marker->tone,
-                1.2);
+        if (above || !tiled)
+            drawTag(canvas, Phrases::number(marker->number),
+                    {x, above ? bar.top() - 0.95 * em : bar.center().y() + 0.1 * em}, marker->tone,
+                    1.2);
     }
     return places;
 }
