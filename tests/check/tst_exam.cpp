@@ -173,8 +173,8 @@ private slots:
               "way to high"}},
             {"open",
              {"Higher!", "lower", "Number is greater", "Your number is higher",
-              "The guessed number is lower", "Not too high", "Too high? Nope", "My number is too high", "Guess low",
-              "Don't give up"}}};
+              "The guessed number is lower", "Not too high", "Too high? Nope",
+              "My number is too high", "Guess low", "Don't give up"}}};
         for (auto each = sentences.cbegin(); each != sentences.cend(); ++each) {
             for (const QString &sentence : *each)
                 QTest::newRow(qPrintable(sentence)) << each.key();

@@ -55,7 +55,7 @@ std::optional<QString> findYes(Exam &exam, const Output &question, std::optional
 {
     const std::optional<Choices> choices = choicesIn(question.text);
     QStringList others{"y", "yes", "Y", "Yes", "1", "j", "ja", ""};
-    
+
     for (const Manners::Opening &opening : std::as_const(exam.manners.openings)) {
         if (opening.prompt == promptOf(question.text))
             others.prepend(opening.answer); // It is back at its menu.

@@ -139,7 +139,7 @@ void checkWin(Exam &exam)
         if (round.end == End::Cornered && round.firm)
             cornered << round;
         else if (round.end == End::Outside && round.firm)
- outside << round;
+            outside << round;
         else if (round.end == End::Broke && round.allows(round.guesses.last())
                  && round.counts.total < tries)
             broken << round;
@@ -167,8 +167,14 @@ void checkWin(Exam &exam)
         exam.find(Check::Win, Verdict::Pass, Exam::tr("The right guess wins."));
     } else {
         exam.find(Check::Win, Verdict::Unsure, Exam::tr("HiLo never won a round."));
-        if (outside.size() >= 10 && cornered.isEmpty() && exam.rangeIsSure && !exam.answeredBlindly && exam.player->replies().nameDirections()) {
-            exam.find(Check::Range, Verdict::Fail, Exam::tr("%1: make the random number run from %2 to %3.").arg(Exam::tr("The secret was outside the range in round after round")).arg(range.low()).arg(range.high()), outside.first().transcript);
+        if (outside.size() >= 10 && cornered.isEmpty() && exam.rangeIsSure && !exam.answeredBlindly
+            && exam.player->replies().nameDirections()) {
+            exam.find(Check::Range, Verdict::Fail,
+                      Exam::tr("%1: make the random number run from %2 to %3.")
+                          .arg(Exam::tr("The secret was outside the range in round after round"))
+                          .arg(range.low())
+                          .arg(range.high()),
+                      outside.first().transcript);
         }
     }
 }

@@ -13,7 +13,7 @@ struct Tally
 {
     QList<qint64> numbers;
     bool starsBeside = false; ///< On the label's own line. Others may belong to the next label.
-    QList<qint64> stars; ///< The length of each row of asterisks, and of all those on a line.
+    QList<qint64> stars;      ///< The length of each row of asterisks, and of all those on a line.
 };
 
 QList<qint64> starsIn(const QString &line)
@@ -57,8 +57,9 @@ Finding judgeSummary(const Played &round)
     const Tally low = tallies[Hint::TooLow];
     const Tally high = tallies[Hint::TooHigh];
     const Counts counts = round.counts;
-    const QString truth =
-        Exam::tr("Of HiLo’s wrong guesses, %1 went too low and %2 too high").arg(counts.tooLow).arg(counts.tooHigh);
+    const QString truth = Exam::tr("Of HiLo’s wrong guesses, %1 went too low and %2 too high")
+                              .arg(counts.tooLow)
+                              .arg(counts.tooHigh);
     const auto fail = [&](const QString &message) {
         return Finding{Verdict::Fail, message.arg(truth), round.transcript};
     };
@@ -66,9 +67,12 @@ Finding judgeSummary(const Played &round)
     if (!text.contains('*') && round.last.state == State::Exited)
         return fail(Exam::tr("%1, but no asterisks show it: end with the three counts, and a row "
                              "of * for each kind of wrong guess."));
-    const bool starsMatch = low.stars.contains(counts.tooLow) && high.stars.contains(counts.tooHigh);
-    if (low.numbers.isEmpty() || high.numbers.isEmpty() || low.stars.isEmpty() || high.stars.isEmpty()
-        || (!starsMatch && !(low.starsBeside && high.starsBeside) && low.numbers.contains(counts.tooLow)))
+    const bool starsMatch =
+        low.stars.contains(counts.tooLow) && high.stars.contains(counts.tooHigh);
+    if (low.numbers.isEmpty() || high.numbers.isEmpty() || low.stars.isEmpty()
+        || high.stars.isEmpty()
+        || (!starsMatch && !(low.starsBeside && high.starsBeside)
+            && low.numbers.contains(counts.tooLow)))
         return {Verdict::Unsure, Exam::tr("%1, and HiLo cannot read the summary.").arg(truth),
                 round.transcript};
     if (!low.numbers.contains(counts.tooLow) || !high.numbers.contains(counts.tooHigh)) {

@@ -295,7 +295,8 @@ void checkVaries(Exam &exam)
 void checkRange(Exam &exam)
 {
     // With no win, the highest secret looks like one above the range.
-    if (!exam.found(Check::Win, Verdict::Pass) || !exam.found(Check::Varies, Verdict::Pass) || (exam.player->tries() && *exam.player->tries() < 3))
+    if (!exam.found(Check::Win, Verdict::Pass) || !exam.found(Check::Varies, Verdict::Pass)
+        || (exam.player->tries() && *exam.player->tries() < 3))
         return;
     exam.repliesSlowly = !exam.yes && millisecondsToReply(exam) > 50;
 

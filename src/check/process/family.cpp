@@ -91,7 +91,8 @@ QByteArrayList statOf(const QByteArray &folder)
 [[maybe_unused]] bool isTerminal(const QByteArray &thread, int file, const QByteArray &terminal)
 {
     std::array<char, 64> target{};
-    return readlink(thread + "/fd/" + QByteArray::number(file), target.data(), target.size() - 1) > 0
+    return readlink(thread + "/fd/" + QByteArray::number(file), target.data(), target.size() - 1)
+               > 0
            && (terminal == target.data() || QByteArray("/dev/tty") == target.data());
 }
 
@@ -112,13 +113,17 @@ Call callOf([[maybe_unused]] const QByteArray &thread, [[maybe_unused]] const QB
     }
     const long number = call[0].toLong();
     if (number == SYS_read || number == SYS_readv) {
-        return isTerminal(thread, call[1].toInt(nullptr, 0), terminal) ? Call::ReadsTerminal : Call::Other;
+        return isTerminal(thread, call[1].toInt(nullptr, 0), terminal) ? Call::ReadsTerminal
+                                                                       : Call::Other;
     }
     // An event loop, such as that of Node, with no timer to wake it.
     if (number == SYS_epoll_pwait && call.value(4).endsWith("ffffffff")) {
-        for (const QByteArray &line : slurp(thread + "/fdinfo/" + QByteArray::number(call[1].toInt(nullptr, 0))).split('\n')) {
+        for (const QByteArray &line :
+             slurp(thread + "/fdinfo/" + QByteArray::number(call[1].toInt(nullptr, 0)))
+                 .split('\n')) {
             const QByteArrayList words = line.simplified().split(' ');
-            if (words[0] == "tfd:" && (words.value(3).toUInt(nullptr, 16) & 1) != 0 && isTerminal(thread, words.value(1).toInt(), terminal))
+            if (words[0] == "tfd:" && (words.value(3).toUInt(nullptr, 16) & 1) != 0
+                && isTerminal(thread, words.value(1).toInt(), terminal))
                 return Call::ReadsTerminal;
         }
     }

@@ -100,7 +100,7 @@ Played Player::missOnPurpose(Talk &talk, int opening)
         const Replies::Reading reading = m_replies.read(reply);
         if (!side && (!reading.side || endsRound(reply, reading)))
             break; // It may have won.
-        side = side.value_or(*reading.side);
+        side = side ? side : reading.side;
 
         if (!reading.firm)
             m_replies.noteNoWin(reply);

@@ -27,8 +27,8 @@ struct Token
 /// The numbers among them.
 [[nodiscard]] QList<qint64> numbersIn(const QString &text);
 
-/// The shape of `text`: its clauses, each as lower-case words with "#" for a number, and "?" after a question. Two replies
-/// that differ only in their numbers or their decoration have one shape.
+/// The shape of `text`: its clauses, each as lower-case words with "#" for a number, and "?" after
+/// a question. Two replies that differ only in their numbers or their decoration have one shape.
 [[nodiscard]] QStringList clausesOf(const QString &text);
 /// The last clause that has a word, which is the prompt if there is one.
 [[nodiscard]] QString promptOf(const QString &text);
