@@ -59,7 +59,7 @@ QString findTool(const QStringList &names)
 {
     for (const QString &name : names) {
         // Windows has a python.exe that only opens its store.
-        if (const QString path = QStandardPaths::findExecutable(name);
+        if (QString path = QStandardPaths::findExecutable(name);
             !path.isEmpty() && !(path.contains("WindowsApps") && name != names.last()))
             return path;
     }

@@ -214,7 +214,7 @@ QList<Submission> Sorter::programsIn(const Sources &sources, bool oneStudent) co
             continue;
         // Those in its own folder first, in case another copy of the project lies further off.
         Sources pool = sources;
-        std::ranges::stable_partition(pool, [&](const Source &each) {
+        std::stable_partition(pool.begin(), pool.end(), [&](const Source &each) {
             return QFileInfo(each.path).path() == QFileInfo(source.path).path();
         });
         programs << submit(source.path, source, pool);
