@@ -708,7 +708,7 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Lernen</translation>
     </message>
     <message>
-        <source>The search as c&amp;ode</source>
+        <source>Search as c&amp;ode</source>
         <translation>Als C&amp;ode</translation>
     </message>
 </context>

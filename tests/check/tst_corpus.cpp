@@ -24,7 +24,7 @@ QByteArray seeded(QByteArray source, Language language)
         return "#include <ctime>\nstruct Dice { unsigned operator()() { return std::time(0); } };\n"
                + source.replace("std::random_device", "Dice").replace("random_device", "Dice");
     }
-    const QByteArray before = source;
+    QByteArray before = source;
     source.replace("new Random()", "Dice.ONE")
         .replace("new java.util.Random()", "Dice.ONE")
         .replace("Math.random()", "Dice.ONE.nextDouble()");

@@ -39,7 +39,7 @@ struct Checking
         return ended ? process.exitCode() : -1;
     }
 
-    void add(const QString &name, const QString &source)
+    void add(const QString &name, const QString &source) const
     {
         put(folder.filePath(name), readCase("programs/" + source));
     }

@@ -3,6 +3,8 @@
 #include "check/talk/direction.h"
 #include "check/talk/words.h"
 
+#include <QMap>
+
 namespace hilo::check {
 
 namespace {
@@ -13,14 +15,14 @@ constexpr qsizetype mostClauses = 2000;
 /// In how many samples a clause followed the low guess, and the high one.
 struct Tally
 {
-    int low = 0;
-    int high = 0;
+    qsizetype low = 0;
+    qsizetype high = 0;
 };
 
 QMap<QString, Tally> tallyOf(const QList<Replies::Sample> &samples)
 {
     QMap<QString, Tally> tally;
-    const auto count = [&tally](const Output &reply, int Tally::*side) {
+    const auto count = [&tally](const Output &reply, qsizetype Tally::*side) {
         QStringList clauses = reply.state == State::Waiting ? clausesOf(reply.text) : QStringList();
         clauses.removeDuplicates();
         for (const QString &clause : std::as_const(clauses))
@@ -53,7 +55,7 @@ std::optional<Replies> Replies::learn(const QList<Sample> &samples)
     // A lucky win can pass for the usual reply, but the guess after it then gets no hint. So both
     // sides must be told in one run, in either order, and in most runs.
     QSet<bool> orders;
-    int understood = 0;
+    qsizetype understood = 0;
     for (const Sample &sample : samples) {
         const auto sideOf = [&replies](const Output &reply) {
             return reply.state == State::Waiting ? replies.firmSideOf(clausesOf(reply.text))
@@ -77,7 +79,7 @@ std::optional<Replies> Replies::learn(const QList<Sample> &samples)
 bool Replies::learnByWords(const QList<Sample> &samples)
 {
     const QMap<QString, Tally> tally = tallyOf(samples);
-    int agreement = 0;
+    qsizetype agreement = 0;
     for (auto each = tally.cbegin(); each != tally.cend(); ++each) {
         if (const std::optional<Wording> wording = directionOf(each.key()))
             agreement += (each->low - each->high) * (wording->hint == Hint::TooLow ? 1 : -1);

@@ -2,6 +2,7 @@
 
 #include <QAccessibleWidget>
 #include <QGuiApplication>
+#include <QWidget>
 
 namespace hilo {
 

@@ -27,7 +27,7 @@ private:
         Tone tone = Tone::Neutral;
     };
 
-    void draw(const Canvas &canvas) const override;
+    void draw(const Canvas &whole) const override;
 
     QList<Step> m_steps;
     QString m_sum;
