@@ -176,9 +176,9 @@ def checker() -> None:
             subprocess.run(command, input=text, capture_output=True)
         return ((time.perf_counter() - start) * 1000 / runs,)
 
-    halving = (500, 250, 125, 187, 156, 140, 132, 128, 130)
+    ends = (1, 1000)
     for title, command, plain in (
-        ("C", [str(home() / "thousand")], partial(fed, [str(home() / "thousand"), "130"], halving, 2000)),
+        ("C", [str(home() / "thousand")], partial(fed, [str(home() / "thousand"), "130"], ends, 2000)),
         ("Python", [sys.executable, str(python)], partial(fed, [sys.executable, str(python)], range(1, 101), 200)),
     ):
         cases = {"started and fed": plain, "checked": partial(checked, *command)}

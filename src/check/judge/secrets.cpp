@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QMutex>
 
+#include <atomic>
 #include <cmath>
 
 namespace hilo::check {
@@ -82,6 +83,7 @@ private:
     QMutex m_mutex;
     QList<Played> m_outside;
     bool m_proven = false;
+    std::atomic_bool m_pictureIsFull = false;
     int m_unclear = 0;
     QSet<int> m_doubtfulEnds; ///< Each may have been the secret of a round that was not understood.
     QMap<int, Transcript> m_misses; ///< For each end, a round in which it was guessed in vain.
@@ -114,8 +116,10 @@ void Census::take()
 
 Played Census::trial(Player &player, Talk &talk, bool &proven) const
 {
-    // Halving finds the secret wherever it is. With too few tries for that, ask about the ends.
-    const bool quick = !player.hasEnoughTries() || m_exam.repliesSlowly;
+    // Halving finds the secret wherever it is. With too few tries for that, ask about the ends. So
+    // too once the picture has its secrets, unless the round must be finished to get the next.
+    const bool quick =
+        !player.hasEnoughTries() || m_exam.repliesSlowly || (!m_exam.yes && m_pictureIsFull);
     Played round = quick ? player.play(talk, {m_range.low(), m_range.high()},
                                        m_exam.yes ? Player::Then::Halve : Player::Then::Stop)
                          : player.play(talk);
@@ -142,8 +146,11 @@ bool Census::add(const Played &round, bool proven)
         m_outside << round;
         m_proven = m_proven || proven;
     }
-    if (known)
-        ++m_exam.report.secrets[round.high < m_range.low() ? round.high : round.low];
+    // A trial of the ends can find nothing else, which would make them tower over the picture.
+    const qint64 secret = round.high < m_range.low() ? round.high : round.low;
+    if (known && (m_exam.yes || !m_pictureIsFull || !m_exam.report.secrets.contains(secret)))
+        ++m_exam.report.secrets[secret];
+    m_pictureIsFull = m_exam.report.rounds >= 150;
 
     const bool counts = known || round.end == End::Lost || round.end == End::Stopped;
     for (const int end : {m_range.low(), m_range.high()}) {
