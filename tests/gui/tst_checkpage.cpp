@@ -40,7 +40,10 @@ private slots:
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(path("class"))});
         QWidget *page = find("backButton").parentWidget();
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED // Newer Qt wants a QPointF, which 6.4 does not take.
+            QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &files, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(page, &enter);
         QCoreApplication::sendEvent(page, &drop);

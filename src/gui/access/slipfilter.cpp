@@ -8,6 +8,15 @@
 
 namespace hilo {
 
+namespace {
+
+QPointF placeOf(const QEvent &click)
+{
+    return static_cast<const QMouseEvent &>(click).globalPosition();
+}
+
+} // namespace
+
 SlipFilter::SlipFilter() : QObject(QCoreApplication::instance())
 {
     parent()->installEventFilter(this);
@@ -24,10 +33,12 @@ bool SlipFilter::eventFilter(QObject *watched, QEvent *event)
         if (watched->isWindowType())
             m_clickIsNew = true;
         else if (std::exchange(m_clickIsNew, false))
-            m_clicked = watched;
+            std::tie(m_clicked, m_clickedAt) = std::pair(watched, placeOf(*event));
         return false;
     case QEvent::MouseButtonDblClick:
-        return watched->isWidgetType() && watched != m_clicked;
+        // Newer Qt can take quick taps on two keys for a double click, so the place counts too.
+        return watched->isWidgetType() && watched != m_clicked
+               && (placeOf(*event) - m_clickedAt).manhattanLength() < 20;
     case QEvent::Wheel:
         return (watched->inherits("QAbstractSpinBox") || watched->inherits("QComboBox"))
                && !static_cast<QWidget *>(watched)->hasFocus();

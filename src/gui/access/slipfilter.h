@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointF>
 #include <QPointer>
 
 class QKeyEvent;
@@ -25,6 +26,7 @@ private:
     quint64 m_releasedAt = 0;
     bool m_clickIsNew = false;
     QPointer<QObject> m_clicked; ///< The widget that took the last single click.
+    QPointF m_clickedAt;
 };
 
 } // namespace hilo
