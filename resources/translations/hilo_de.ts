@@ -447,6 +447,37 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <source>You said that %1.</source>
         <translation>Du hast gesagt: %1.</translation>
     </message>
+    <message>
+        <source>Can you catch it in %1?</source>
+        <translation>Fängst du ihn in %1?</translation>
+    </message>
+    <message>
+        <source>Can you find it in %1?</source>
+        <translation>Schaffst du es in %1?</translation>
+    </message>
+    <message>
+        <source>It runs away, but never lies.</source>
+        <translation>Er läuft davon, lügt aber nie.</translation>
+    </message>
+    <message>
+        <source>The dodger fled to the bigger numbers.</source>
+        <translation>Der Ausweicher ist nach oben geflohen.</translation>
+    </message>
+    <message>
+        <source>The dodger fled to the smaller numbers.</source>
+        <translation>Der Ausweicher ist nach unten geflohen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You caught the dodger in %n guess(es)!</source>
+        <translation>
+            <numerusform>Ausweicher gefangen, mit %n Versuch!</numerusform>
+            <numerusform>Ausweicher gefangen, mit %n Versuchen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I can find it in %1!</source>
+        <translation>Ich schaffe es in %1!</translation>
+    </message>
 </context>
 <context>
     <name>hilo::Conversation</name>
@@ -643,6 +674,16 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     </message>
 </context>
 <context>
+    <name>hilo::GuessPlaces</name>
+    <message numerus="yes">
+        <source>%n empty place(s)</source>
+        <translation>
+            <numerusform>%n freier Platz</numerusform>
+            <numerusform>%n freie Plätze</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hilo::GuessPlot</name>
     <message>
         <source>Guesses for each secret. Tried: %1. Over the bound of %2: %3. Missed: %4.</source>
@@ -670,6 +711,13 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::HintBanner</name>
+    <message>
+        <source>A new best!</source>
+        <translation>Ein neuer Rekord!</translation>
     </message>
 </context>
 <context>
@@ -840,18 +888,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
 <context>
     <name>hilo::Messages</name>
     <message>
-        <source>HiLo tells you if it was &lt;b&gt;too low&lt;/b&gt; or &lt;b&gt;too high&lt;/b&gt;. The number line shows which numbers are left.</source>
-        <translation>HiLo sagt dir, ob sie &lt;b&gt;zu niedrig&lt;/b&gt; oder &lt;b&gt;zu hoch&lt;/b&gt; war. Der Zahlenstrahl zeigt, welche Zahlen noch übrig sind.</translation>
-    </message>
-    <message>
-        <source>Find the number in as few guesses as you can. What happens if you always guess the middle?</source>
-        <translation>Finde die Zahl mit möglichst wenigen Versuchen. Was passiert, wenn du immer die Mitte nimmst?</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Hint&lt;/b&gt; marks the best guesses. After a round, the &lt;b&gt;review&lt;/b&gt; shows which of yours were well chosen, and what was luck.</source>
-        <translation>&lt;b&gt;Hinweis&lt;/b&gt; markiert die besten Zahlen. Nach einer Runde zeigt der &lt;b&gt;Rückblick&lt;/b&gt;, was gut gewählt und was Glück war.</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Guess in Dialogs&lt;/b&gt; plays the same round with one box for each guess.</source>
         <translation>&lt;b&gt;In Dialogen raten&lt;/b&gt; spielt dieselbe Runde mit einem Fenster für jeden Versuch.</translation>
     </message>
@@ -869,12 +905,24 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Über HiLo</translation>
     </message>
     <message>
-        <source>HiLo picks a secret number. Tap the keys or the number line, or type, and then press &lt;b&gt;Guess&lt;/b&gt;.</source>
-        <translation>HiLo wählt eine Geheimzahl. Tippe auf die Ziffern oder den Zahlenstrahl, oder nimm die Tastatur, und drücke dann &lt;b&gt;Raten&lt;/b&gt;.</translation>
-    </message>
-    <message>
         <source>Then try to &lt;b&gt;catch the dodger&lt;/b&gt;, or let HiLo guess your number in &lt;b&gt;Reverse&lt;/b&gt;.</source>
         <translation>Danach kannst du &lt;b&gt;den Ausweicher fangen&lt;/b&gt;, oder HiLo rät &lt;b&gt;umgekehrt&lt;/b&gt; deine Zahl.</translation>
+    </message>
+    <message>
+        <source>HiLo picks a secret number. Tap a number to guess it, or type one and press &lt;b&gt;Guess&lt;/b&gt;.</source>
+        <translation>HiLo wählt eine Geheimzahl. Tippe auf eine Zahl, um sie zu raten, oder gib eine ein und drücke &lt;b&gt;Raten&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>HiLo tells you if it was &lt;b&gt;too low&lt;/b&gt; or &lt;b&gt;too high&lt;/b&gt;. Numbers that it cannot be fade away.</source>
+        <translation>HiLo sagt dir, ob sie &lt;b&gt;zu niedrig&lt;/b&gt; oder &lt;b&gt;zu hoch&lt;/b&gt; war. Zahlen, die es nicht sein können, verblassen.</translation>
+    </message>
+    <message>
+        <source>Reach the goal to earn three stars. What happens if you always guess the middle?</source>
+        <translation>Erreiche das Ziel, und du bekommst drei Sterne. Was passiert, wenn du immer die Mitte nimmst?</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Hint&lt;/b&gt; names a good guess. After a round, &lt;b&gt;Review&lt;/b&gt; shows which of yours were well chosen, and what was luck.</source>
+        <translation>&lt;b&gt;Hinweis&lt;/b&gt; nennt eine gute Zahl. Nach einer Runde zeigt der &lt;b&gt;Rückblick&lt;/b&gt;, was gut gewählt und was Glück war.</translation>
     </message>
 </context>
 <context>
@@ -948,10 +996,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Du wählst, HiLo rät</translation>
     </message>
     <message>
-        <source>Reverse: you keep the secret, and HiLo guesses.</source>
-        <translation>Umgekehrt: Du kennst die Geheimzahl, und HiLo rät.</translation>
-    </message>
-    <message>
         <source>HiLo’s guesses</source>
         <translation>HiLos Versuche</translation>
     </message>
@@ -1002,6 +1046,10 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <source>&amp;Keypad</source>
         <translation>&amp;Ziffern</translation>
     </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
 </context>
 <context>
     <name>hilo::MoveModel</name>
@@ -1012,10 +1060,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>found</source>
         <translation>gefunden</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>Ideal: %1</translation>
     </message>
 </context>
 <context>
@@ -1044,26 +1088,44 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     </message>
 </context>
 <context>
-    <name>hilo::NumberLine</name>
+    <name>hilo::NumberChart</name>
     <message>
-        <source>Number line from %1 to %2. %3: %4.</source>
-        <translation>Zahlenstrahl von %1 bis %2. %3: %4.</translation>
+        <source>%1, ruled out</source>
+        <translation>%1, ausgeschlossen</translation>
     </message>
     <message>
-        <source>The number</source>
-        <translation>Die Zahl</translation>
+        <source>Chart of the numbers from %1.</source>
+        <translation>Tafel der Zahlen von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::NumberLine</name>
+    <message>
+        <source>Tap or drag to pick a number</source>
+        <translation>Tippe oder ziehe, um eine Zahl zu wählen</translation>
+    </message>
+    <message>
+        <source>Number line from %1.</source>
+        <translation>Zahlenstrahl von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::NumberView</name>
+    <message>
+        <source>The dodger is caught.</source>
+        <translation>Der Ausweicher ist gefangen.</translation>
+    </message>
+    <message>
+        <source>The dodger could be any of them.</source>
+        <translation>Der Ausweicher kann jede davon sein.</translation>
     </message>
     <message>
         <source>Before guess %1: %2</source>
         <translation>Vor dem %1. Versuch: %2</translation>
     </message>
     <message>
-        <source>Best: %1</source>
-        <translation>Ideal: %1</translation>
-    </message>
-    <message>
-        <source>Tap or drag to pick one</source>
-        <translation>Zum Wählen tippen oder ziehen</translation>
+        <source>The number</source>
+        <translation>Die Zahl</translation>
     </message>
 </context>
 <context>
@@ -1087,14 +1149,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>HiLo</source>
         <translation>HiLo</translation>
-    </message>
-    <message>
-        <source>&amp;Play On</source>
-        <translation>&amp;Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Play on, or Cancel to go back to the window.</source>
-        <translation>Spiel weiter, oder geh mit Abbrechen zurück zum Fenster.</translation>
     </message>
     <message>
         <source>%1 – Guess %2</source>
@@ -1229,15 +1283,12 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Bitte nimm eine ganze Zahl von %1 bis %2.</translation>
     </message>
     <message>
-        <source>Only %1 is left, so that must be it.</source>
-        <translation>Nur %1 ist übrig, also muss es diese Zahl sein.</translation>
+        <source>Try %1, the only number left.</source>
+        <translation>Nimm die %1, die letzte Zahl.</translation>
     </message>
-    <message numerus="yes">
-        <source>Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.</source>
-        <translation>
-            <numerusform>Ideal: %1. Nimm die %2: Danach ist höchstens %3 Zahl übrig.</numerusform>
-            <numerusform>Ideal: %1. Nimm die %2: Danach sind höchstens %3 Zahlen übrig.</numerusform>
-        </translation>
+    <message>
+        <source>Try %1, the middle of what is left.</source>
+        <translation>Nimm die %1, die Mitte vom Rest.</translation>
     </message>
 </context>
 <context>
@@ -1437,16 +1488,56 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
 <context>
     <name>hilo::ReviewCard</name>
     <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Tap a guess</source>
-        <translation>Tippe eine Zeile an</translation>
-    </message>
-    <message>
         <source>List of guesses</source>
         <translation>Liste der Versuche</translation>
+    </message>
+    <message>
+        <source>Tap a guess to see why</source>
+        <translation>Tippe an und sieh, warum</translation>
+    </message>
+    <message>
+        <source>&amp;Choices or Luck?</source>
+        <translation>&amp;Wahl oder Glück?</translation>
+    </message>
+    <message>
+        <source>Next time, try the middle of what is left.</source>
+        <translation>Nimm nächstes Mal die Mitte vom Rest.</translation>
+    </message>
+    <message>
+        <source>%1 was the number!</source>
+        <translation>%1 war die Zahl!</translation>
+    </message>
+    <message>
+        <source>Best here: %1.</source>
+        <translation>Ideal war hier: %1.</translation>
+    </message>
+    <message>
+        <source>%1 split the numbers well. No guess is better.</source>
+        <translation>%1 hat die Zahlen gut geteilt. Besser geht es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 was close to the middle.</source>
+        <translation>%1 lag nah an der Mitte.</translation>
+    </message>
+    <message>
+        <source>So %1 told you nothing new.</source>
+        <translation>%1 hat dir also nichts Neues verraten.</translation>
+    </message>
+    <message>
+        <source>%1 was too far from the middle: it could leave %2 of the %3 numbers, and the middle only %4.</source>
+        <translation>%1 lag zu weit von der Mitte: Es konnten %2 der %3 Zahlen übrig bleiben, mit der Mitte nur %4.</translation>
+    </message>
+    <message>
+        <source>No record: you had a hint.</source>
+        <translation>Kein Rekord: Du hattest einen Hinweis.</translation>
+    </message>
+    <message>
+        <source>No record: the secret was chosen here.</source>
+        <translation>Kein Rekord: Die Zahl wurde hier gewählt.</translation>
+    </message>
+    <message>
+        <source>No record: this code was made or played here before.</source>
+        <translation>Kein Rekord: Dieser Code war hier schon bekannt.</translation>
     </message>
 </context>
 <context>
@@ -1720,12 +1811,15 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>S&amp;tatistik</translation>
     </message>
     <message>
-        <source>Games played: %1</source>
-        <translation>Gespielt: %1</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
+    </message>
+</context>
+<context>
+    <name>hilo::Stars</name>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
     </message>
 </context>
 <context>
@@ -1875,20 +1969,12 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>No&amp;ch einmal</translation>
     </message>
     <message>
-        <source>No record: you had a hint.</source>
-        <translation>Kein Rekord: Du hattest einen Hinweis.</translation>
+        <source>&amp;Review</source>
+        <translation>&amp;Rückblick</translation>
     </message>
     <message>
-        <source>No record: the secret was chosen here.</source>
-        <translation>Kein Rekord: Die Zahl wurde hier gewählt.</translation>
-    </message>
-    <message>
-        <source>No record: this code was made or played here before.</source>
-        <translation>Kein Rekord: Dieser Code war hier schon bekannt.</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>Ein neuer Rekord!</translation>
+        <source>Games played: %1 in this sitting</source>
+        <translation>Spiele seit dem Start: %1</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,13 @@
             <numerusform>You found it in %n guesses!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You caught the dodger in %n guess(es)!</source>
+        <translation>
+            <numerusform>You caught the dodger in %n guess!</numerusform>
+            <numerusform>You caught the dodger in %n guesses!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hilo::GameActions</name>
@@ -28,6 +35,16 @@
         <translation>
             <numerusform>It has %n guess so far, and you cannot come back to it.</numerusform>
             <numerusform>It has %n guesses so far, and you cannot come back to it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::GuessPlaces</name>
+    <message numerus="yes">
+        <source>%n empty place(s)</source>
+        <translation>
+            <numerusform>%n empty place</numerusform>
+            <numerusform>%n empty places</numerusform>
         </translation>
     </message>
 </context>
@@ -65,13 +82,6 @@
         <translation>
             <numerusform>%1 number left</numerusform>
             <numerusform>%1 numbers left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.</source>
-        <translation>
-            <numerusform>Best: %1. Try %2: whatever the answer, at most %3 number is left.</numerusform>
-            <numerusform>Best: %1. Try %2: whatever the answer, at most %3 numbers are left.</numerusform>
         </translation>
     </message>
 </context>

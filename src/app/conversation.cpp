@@ -70,7 +70,7 @@ QString Conversation::legend()
 void Conversation::introduce()
 {
     const Rules &rules = m_session.round().rules();
-    if (!playerGuesses()) { // These words say what the mode is, so it needs no caption.
+    if (!playerGuesses()) {
         m_prompter.tell(Remark::Introduction, Wording::thinkOfANumber(rules.range()));
         return;
     }
@@ -121,7 +121,7 @@ void Conversation::endRound(const QString &result)
                              [this](const QString &line) { m_prompter.report(line); });
     }
     m_mustReenter = false;
-    if (playerGuesses() && round.rules().game() == Game::Quick && !m_endless)
+    if (playerGuesses() && round.rules().game() == Game::Quick)
         m_stage = Stage::Over;
     else
         askAgain();

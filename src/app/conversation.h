@@ -22,8 +22,6 @@ public:
 
     /// Makes a review follow each result from now on.
     void enableReviews() { m_reviews = true; }
-    /// Makes "Play again" follow every round, even the quick game's only one.
-    void alwaysOfferAnotherRound() { m_endless = true; }
 
     /// Introduces the session's round, which must be in play, and asks the first question.
     void begin();
@@ -54,7 +52,6 @@ private:
     Prompter &m_prompter;
     Stage m_stage = Stage::Playing;
     bool m_reviews = false;
-    bool m_endless = false;
     bool m_mustReenter = false;
 };
 

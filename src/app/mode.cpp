@@ -57,7 +57,7 @@ QList<ModeInfo> Modes::all()
          .optionHelp = tr("Think of a number, and let HiLo guess it."),
          .name = tr("&Reverse"),
          .remark = tr("You pick, HiLo guesses"),
-         .caption = tr("Reverse: you keep the secret, and HiLo guesses."),
+         .caption = {},
          .greeting = {},
          .movesTitle = tr("HiLo’s guesses"),
          .question = Question::Answer,

@@ -33,7 +33,7 @@ struct ModeInfo
     QString optionHelp; ///< Empty for the usual mode, which has no option.
     QString name;       ///< With a mnemonic.
     QString remark;     ///< A few words under the name, for a child.
-    QString caption;    ///< Tells the player that this is the mode. Empty for the usual one.
+    QString caption;    ///< The console's line that names the mode, if its own words do not.
     QString greeting;   ///< The window's first headline, if the player guesses.
     QString movesTitle; ///< The heading of the list of guesses.
     Question question;  ///< Whether the player guesses or answers.

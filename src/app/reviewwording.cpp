@@ -68,7 +68,8 @@ QString ReviewWording::choicesAndLuck(const Review &review)
         parts << tr("Luck helped you too.");
     else if (review.luck < -0.5)
         parts << tr("Luck was against you.");
-    if (std::ranges::any_of(review.guesses, [](const Judgement &each) {
+    // The winning guess is never corrected.
+    if (std::any_of(review.guesses.begin(), review.guesses.end() - 1, [](const Judgement &each) {
             return each.verdict == Verdict::Weak || each.verdict == Verdict::Wasted;
         }))
         parts << tr("Next time, try the middle of what is left.");

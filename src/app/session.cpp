@@ -134,7 +134,7 @@ void Session::perform(Act act)
         return m_reverse.answer(Hint::TooHigh);
     case Act::Undo:
         if (!m_reverse.undo())
-            takeBackCorrect();
+            m_reverse.takeBackCorrect();
     }
 }
 
@@ -171,19 +171,6 @@ void Session::enter(Mode mode, std::optional<GameCode> code)
     m_mode = Modes::of(mode);
     m_code = code;
     m_made.reset();
-}
-
-void Session::takeBackCorrect()
-{
-    // Nothing changes a round that has ended, so its answers go into a new one, unheard.
-    const Round ended = m_reverse.round();
-    {
-        const QSignalBlocker unheard(m_reverse);
-        m_reverse.startRound(ended.rules());
-        for (const Move move : ended.moves().first(ended.moves().size() - 1))
-            m_reverse.answer(move.hint);
-    }
-    emit m_reverse.guessMade(m_reverse.guess());
 }
 
 } // namespace hilo

@@ -83,7 +83,6 @@ private:
     void startDeal(Mode mode, const Deal &deal, Origin origin, std::optional<GameCode> code = {});
     [[nodiscard]] bool resume();
     void enter(Mode mode, std::optional<GameCode> code);
-    void takeBackCorrect();
     [[nodiscard]] bool isAnswering() const { return m_mode.question == Question::Answer; }
 
     GameModel m_game;

@@ -34,13 +34,13 @@ QString Wording::hint(const Round &round)
         .arg(round.counts().total);
 }
 
-QString Wording::rejection(Rejection reason, Range range)
+QString Wording::rejection(Rejection reason, Range range, Digits digits)
 {
     switch (reason) {
     case Rejection::AboveMaximum:
-        return tr("Error: Above maximum value of %1").arg(range.high());
+        return tr("Error: Above maximum value of %1").arg(digits(range.high()));
     case Rejection::BelowMinimum:
-        return tr("Error: Below minimum value of %1").arg(range.low());
+        return tr("Error: Below minimum value of %1").arg(digits(range.low()));
     case Rejection::TooLong:
         return tr("Error: Line is longer than %1 characters").arg(maxLineLength);
     case Rejection::NotANumber:
@@ -97,10 +97,11 @@ QString Wording::reveal(Range solution)
     return tr("The number was %1.").arg(solution.low());
 }
 
-QStringList Wording::counts(Counts counts)
+QStringList Wording::counts(Counts counts, Digits digits)
 {
-    return {tr("Total guesses: %1").arg(counts.total), tr("Too low: %1").arg(counts.tooLow),
-            tr("Too high: %1").arg(counts.tooHigh)};
+    return {tr("Total guesses: %1").arg(digits(counts.total)),
+            tr("Too low: %1").arg(digits(counts.tooLow)),
+            tr("Too high: %1").arg(digits(counts.tooHigh))};
 }
 
 QString Wording::summary(Counts counts)
@@ -129,18 +130,17 @@ QString Wording::thinkOfANumber(Range range)
     return tr("Think of a number between %1 and %2.").arg(range.low()).arg(range.high());
 }
 
-QString Wording::conflict(const Conflict &conflict)
+QString Wording::conflict(const Conflict &conflict, Digits digits)
 {
     const bool high = conflict.refused.hint == Hint::TooHigh;
     if (!conflict.earlier) {
         return (high ? tr("That cannot be: you say %1 is too high, but %1 is the lowest number.")
                      : tr("That cannot be: you say %1 is too low, but %1 is the highest number."))
-            .arg(conflict.refused.guess);
+            .arg(digits(conflict.refused.guess));
     }
     return (high ? tr("That cannot be: you say %1 is too high, but you said %2 is too low.")
                  : tr("That cannot be: you say %1 is too low, but you said %2 is too high."))
-        .arg(conflict.refused.guess)
-        .arg(conflict.earlier->guess);
+        .arg(digits(conflict.refused.guess), digits(conflict.earlier->guess));
 }
 
 QString Wording::found(const Round &round)

@@ -18,6 +18,11 @@ class Wording
     Q_DECLARE_TR_FUNCTIONS(hilo::Wording)
 
 public:
+    /// Writes a number. The window passes one that groups the digits.
+    using Digits = QString (*)(qint64);
+    /// A number as the exercises write it, with no separators.
+    [[nodiscard]] static QString plain(qint64 number) { return QString::number(number); }
+
     /// The line that opens a round.
     [[nodiscard]] static QString start(const Rules &rules);
     /// The request for the next guess.
@@ -25,13 +30,13 @@ public:
     /// The answer to the round's last guess, which was wrong.
     [[nodiscard]] static QString hint(const Round &round);
     /// Why a line was refused.
-    [[nodiscard]] static QString rejection(Rejection reason, Range range);
+    [[nodiscard]] static QString rejection(Rejection reason, Range range, Digits digits = plain);
     /// Why a game code was refused.
     [[nodiscard]] static QString codeError(CodeError error);
     /// How a round that is over ended. `solution` is what the secret could have been.
     [[nodiscard]] static QString result(const Round &round, Range solution);
     /// The three counts, one a line.
-    [[nodiscard]] static QStringList counts(Counts counts);
+    [[nodiscard]] static QStringList counts(Counts counts, Digits digits = plain);
     /// The counts with an asterisk for each wrong guess: the end of the quick game.
     [[nodiscard]] static QString summary(Counts counts);
     /// The last line of the classic game.
@@ -42,7 +47,7 @@ public:
     /// The line that opens a reverse round.
     [[nodiscard]] static QString thinkOfANumber(Range range);
     /// Why an answer in a reverse round cannot be true.
-    [[nodiscard]] static QString conflict(const Conflict &conflict);
+    [[nodiscard]] static QString conflict(const Conflict &conflict, Digits digits = plain);
     /// The end of a reverse round.
     [[nodiscard]] static QString found(const Round &round);
 

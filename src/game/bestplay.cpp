@@ -40,4 +40,14 @@ Range bestGuesses(Range candidates, Opponent opponent)
     return {candidates.at(fewest), candidates.at(others - fewest)};
 }
 
+int starsFor(const Round &round)
+{
+    if (round.outcome() != Outcome::Won)
+        return 0;
+    const int over = round.counts().total - halvingBound(round.rules().range().size());
+    if (over <= 0)
+        return mostStars;
+    return over <= 3 ? 2 : 1;
+}
+
 } // namespace hilo

@@ -23,4 +23,11 @@ namespace hilo {
 /// The best guesses against an opponent. Against the dodger, all that keep within the bound.
 [[nodiscard]] Range bestGuesses(Range candidates, Opponent opponent);
 
+/// The most stars that a round can earn.
+inline constexpr int mostStars = 3;
+
+/// The stars that a round earns: three for a win within halvingBound(), so halving always gets
+/// them, two for one within three guesses more, one for any other win, and else none.
+[[nodiscard]] int starsFor(const Round &round);
+
 } // namespace hilo

@@ -34,16 +34,28 @@ void ReverseModel::answer(Hint hint)
 
 bool ReverseModel::undo()
 {
-    QList<Move> moves = m_round.moves();
-    if (!isPlaying() || moves.isEmpty())
+    if (!isPlaying() || m_round.moves().isEmpty())
         return false;
+    replayAllButLast();
+    return true;
+}
 
-    moves.removeLast();
+bool ReverseModel::takeBackCorrect()
+{
+    if (m_round.outcome() != Outcome::Won)
+        return false;
+    replayAllButLast();
+    return true;
+}
+
+void ReverseModel::replayAllButLast()
+{
+    // A Round only grows, so the answers that stay go into a new one.
+    const QList<Move> moves = m_round.moves().first(m_round.moves().size() - 1);
     m_round = Round(m_round.rules());
-    for (const Move move : std::as_const(moves))
+    for (const Move move : moves)
         m_round.record(move);
     emit guessMade(guess());
-    return true;
 }
 
 } // namespace hilo

@@ -36,6 +36,9 @@ public:
     void answer(Hint hint);
     /// Takes back the last answer. Returns false if there is none, or the round is over.
     bool undo();
+    /// Takes back Correct: the earlier answers are replayed as the same game, and guessMade() asks
+    /// again. Returns false unless the number has just been found.
+    bool takeBackCorrect();
 
 signals:
     /// There is a new round(). guessMade() follows.
@@ -48,6 +51,8 @@ signals:
     void roundEnded();
 
 private:
+    void replayAllButLast();
+
     Round m_round;
     int m_gamesPlayed = 0;
 };

@@ -8,10 +8,14 @@ add_library(hilo_gui STATIC
     check/findingview.cpp
     check/guessplot.cpp
     check/resultmodel.cpp
+    controls/commentary.cpp
+    controls/hintbanner.cpp
     controls/keypad.cpp
     controls/moveinput.cpp
     controls/numberbox.cpp
     controls/phrases.cpp
+    controls/playagainbutton.cpp
+    controls/stars.cpp
     dialogs/codedialog.cpp
     dialogs/csvdialog.cpp
     dialogs/messages.cpp
@@ -32,6 +36,7 @@ add_library(hilo_gui STATIC
     look/badge.cpp
     look/buttons.cpp
     look/card.cpp
+    look/dodgerface.cpp
     look/figure.cpp
     look/gamestyle.cpp
     look/histogram.cpp
@@ -42,17 +47,19 @@ add_library(hilo_gui STATIC
     page/background.cpp
     page/page.cpp
     play/board.cpp
-    play/commentary.cpp
     play/countbars.cpp
-    play/hintbanner.cpp
+    play/guessplaces.cpp
     play/linepicture.cpp
     play/luckchart.cpp
     play/movedelegate.cpp
     play/movelist.cpp
     play/movemodel.cpp
+    play/numberchart.cpp
     play/numberline.cpp
-    play/playagainbutton.cpp
+    play/numberview.cpp
+    play/reviewcard.cpp
     play/summary.cpp
+    play/tile.cpp
     statistics/statisticspage.cpp
     statistics/stattiles.cpp
     window/application.cpp

@@ -31,6 +31,7 @@ MoveInput::MoveInput(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     m_ui->setupUi(this);
     m_ui->keypad->serve(&m_ui->guessBox->field());
     m_ui->keypadButton->installEventFilter(this);
+    m_ui->answers->installEventFilter(this);
     submitWith(m_ui->guessButton);
     connect(m_ui->guessBox, &NumberBox::entered, this, &MoveInput::submit);
     connect(m_ui->guessBox, &NumberBox::numberChanged, this, &MoveInput::numberChanged);
@@ -60,21 +61,15 @@ void MoveInput::follow(const Session &session)
 
 void MoveInput::joinDialog(QWidget *buttons, QPushButton *submit)
 {
-    m_ui->guessLabel->hide();
     m_ui->guessButton->hide();
     m_ui->guessBox->setObjectName("input");
-    m_ui->guessBox->setAccessibleName(m_ui->guessLabel->text().remove('&'));
-    m_ui->guessBox->setProperty("textScale", 1.4);
-    m_ui->fieldRow->setStretchFactor(m_ui->guessBox, 1);
-    delete m_ui->toolRow->takeAt(0);
-    m_ui->toolRow->addWidget(buttons);
+    m_ui->row->insertWidget(m_ui->row->indexOf(m_ui->gap), buttons);
     submitWith(submit);
 }
 
-void MoveInput::setPaused(bool paused)
+void MoveInput::setPrompt(const QString &prompt)
 {
-    m_paused = paused;
-    refresh();
+    m_ui->guessLabel->setText(prompt);
 }
 
 void MoveInput::setKeypadOpen(bool open)
@@ -101,7 +96,7 @@ void MoveInput::takeFocus()
     if (!m_ui->field->isHidden())
         m_ui->guessBox->setFocus(Qt::OtherFocusReason);
     else if (!m_ui->answers->isHidden() && !m_ui->answers->isAncestorOf(window()->focusWidget()))
-        m_buttons[Act::Correct]->setFocus(Qt::OtherFocusReason);
+        m_ui->answers->setFocus(Qt::OtherFocusReason); // So that no answer looks chosen.
 }
 
 bool MoveInput::takeKey(const QKeyEvent &key)
@@ -122,6 +117,13 @@ bool MoveInput::takeKey(const QKeyEvent &key)
     return false;
 }
 
+QSize MoveInput::minimumSizeHint() const
+{
+    // As tall in every mode and after the round, so that the board beneath stays put.
+    const int row = m_ui->guessButton->sizeHint().height();
+    return QWidget::minimumSizeHint().expandedTo({0, row + 2});
+}
+
 bool MoveInput::eventFilter(QObject *watched, QEvent *event)
 {
     // The first half of a double click has played the number, and the second has nothing to play.
@@ -129,11 +131,16 @@ bool MoveInput::eventFilter(QObject *watched, QEvent *event)
         return event->type() == QEvent::MouseButtonDblClick && m_ui->guessBox->text().isEmpty();
     if (event->type() != QEvent::KeyPress)
         return false;
+    if (watched == m_ui->answers && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Tab) {
+        m_ui->answerRow->itemAt(0)->widget()->setFocus(Qt::TabFocusReason);
+        return true;
+    }
     // Before the button, which would use an arrow to move the focus, and leave Enter to a dialog.
     const auto *key = static_cast<QKeyEvent *>(event);
     if (!isEnter(key->key()))
         return takeKey(*key);
-    static_cast<QPushButton *>(watched)->click();
+    auto *button = qobject_cast<QPushButton *>(watched);
+    (button ? button : m_buttons[Act::Correct])->click();
     return true;
 }
 
@@ -161,15 +168,21 @@ void MoveInput::makeButtons()
         button->setAutoDefault(false);
         button->setFocusPolicy(Qt::TabFocus); // A click must not take the focus from the box.
         button->installEventFilter(this);
-        connect(button, &QPushButton::clicked, this,
-                [this, act = reply.act] { emit actChosen(act); });
+        connect(button, &QPushButton::clicked, this, [this, button, act = reply.act] {
+            if (m_ui->answers->isVisible() && !button->hasFocus())
+                m_ui->answers->setFocus(); // The ring must not stay on another answer.
+            emit actChosen(act);
+        });
         if (reply.hint) {
             button->setProperty("tone", QVariant::fromValue(toneOf(*reply.hint)));
             button->setProperty("remark", reply.meaning);
             button->setAccessibleName(reply.label + ". " + reply.meaning);
+            button->setFocusPolicy(Qt::StrongFocus);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             m_ui->answerRow->addWidget(button, 1);
         } else {
-            m_ui->toolRow->insertWidget(m_ui->toolRow->indexOf(m_ui->keypadButton), button);
+            button->setFlat(true);
+            m_ui->row->addWidget(button);
         }
         m_buttons[reply.act] = button;
     }
@@ -182,7 +195,7 @@ void MoveInput::refresh()
     if (m_buttons.isEmpty())
         return;
     const ModeInfo &mode = m_session->mode();
-    const bool asking = !m_paused && !m_session->round().isOver();
+    const bool asking = !m_session->round().isOver();
     const bool guessing = asking && mode.question == Question::Guess;
     const bool keypad = guessing && m_ui->keypadButton->isChecked();
 

@@ -25,11 +25,11 @@ public:
 
     /// Offers the moves of `session` from now on. The session must outlive it.
     void follow(const Session &session);
-    /// Takes the shape for a dialog: a bare field, and the dialog's `buttons` in the last row, of
-    /// which `submit` stands in for Guess.
+    /// Takes the shape for a dialog: its `buttons` follow the field, and of those `submit` stands
+    /// in for Guess.
     void joinDialog(QWidget *buttons, QPushButton *submit);
-    /// Offers no move for now, or again. A round that is over offers none anyway.
-    void setPaused(bool paused);
+    /// Words the field's label as a game's exercise does.
+    void setPrompt(const QString &prompt);
     /// Opens the keypad, or folds it away.
     void setKeypadOpen(bool open);
 
@@ -41,6 +41,8 @@ public:
     void takeFocus();
     /// Presses the reply that `key` stands for, if there is one and no box to type in.
     bool takeKey(const QKeyEvent &key);
+
+    QSize minimumSizeHint() const override;
 
 signals:
     /// The text in the box is to be played.
@@ -64,7 +66,6 @@ private:
     const Session *m_session = nullptr;
     QMap<Act, QPushButton *> m_buttons; ///< Of every mode that has been played.
     QPushButton *m_submit = nullptr;
-    bool m_paused = false;
 };
 
 } // namespace hilo

@@ -50,38 +50,40 @@ QString Phrases::numbersLeft(qint64 count)
     return tr("%1 number(s) left", nullptr, plural(count)).arg(number(count));
 }
 
+QString Phrases::alreadyKnown(Range candidates, int guess)
+{
+    if (candidates.contains(guess))
+        return {};
+    return guess > candidates.high()
+               ? tr("You already knew it was below %1.").arg(number(candidates.high() + 1))
+               : tr("You already knew it was above %1.").arg(number(candidates.low() - 1));
+}
+
 QString Phrases::alreadyKnown(const Round &round)
 {
     if (round.moves().isEmpty() || round.moves().last().hint == Hint::Correct)
         return {};
     const Move last = round.moves().last();
-    const bool high = last.hint == Hint::TooHigh;
+    const Range left = round.candidates();
     // The tightest guess on that side. If the last guess was new, it is that one, made only once.
-    const int limit = high ? round.candidates().high() + 1 : round.candidates().low() - 1;
-    if (last.guess == limit && round.moves().count(last) == 1)
-        return {};
-    return (high ? tr("You already knew it was below %1.")
-                 : tr("You already knew it was above %1."))
-        .arg(number(limit));
+    const int limit = last.hint == Hint::TooHigh ? left.high() + 1 : left.low() - 1;
+    const bool wasNew = last.guess == limit && round.moves().count(last) == 1;
+    return wasNew ? QString() : alreadyKnown(left, last.guess);
 }
 
 QString Phrases::rejection(Rejection reason, Range range)
 {
     if (reason == Rejection::AboveMaximum || reason == Rejection::BelowMinimum)
-        return Wording::rejection(reason, range);
+        return Wording::rejection(reason, range, number);
     return tr("Please use a whole number from %1 to %2.")
         .arg(number(range.low()), number(range.high()));
 }
 
-QString Phrases::advice(Range best, Range candidates)
+QString Phrases::advice(Range candidates)
 {
-    if (candidates.size() == 1)
-        return tr("Only %1 is left, so that must be it.").arg(number(candidates.low()));
-    // The middle, since the promise does not hold for every best guess.
-    const qint64 most = candidates.size() / 2;
-    return tr("Best: %1. Try %2: whatever the answer, at most %3 number(s) are left.", nullptr,
-              plural(most))
-        .arg(range(best), number(candidates.middle()), number(most));
+    return (candidates.size() == 1 ? tr("Try %1, the only number left.")
+                                   : tr("Try %1, the middle of what is left."))
+        .arg(number(candidates.middle()));
 }
 
 int Phrases::plural(qint64 count)

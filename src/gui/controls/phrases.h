@@ -23,12 +23,14 @@ public:
     [[nodiscard]] static QString move(Move move);
     /// "49 numbers left".
     [[nodiscard]] static QString numbersLeft(qint64 count);
-    /// "You already knew it was below 88.", if the last guess had been ruled out. Else empty.
+    /// "You already knew it was below 88.", if `guess` is none of the `candidates`. Else empty.
+    [[nodiscard]] static QString alreadyKnown(Range candidates, int guess);
+    /// The same for the last guess of a round.
     [[nodiscard]] static QString alreadyKnown(const Round &round);
     /// Why a text was refused, in a child's words.
     [[nodiscard]] static QString rejection(Rejection reason, Range range);
-    /// What Hint says about the `best` guesses among the `candidates`.
-    [[nodiscard]] static QString advice(Range best, Range candidates);
+    /// What Hint says: one number, since a span would be taken for the place of the secret.
+    [[nodiscard]] static QString advice(Range candidates);
     /// What to pass to tr() so that it picks the plural for a count that may not fit an int.
     [[nodiscard]] static int plural(qint64 count);
 };

@@ -80,13 +80,13 @@ void Messages::confirm(QWidget *parent, const Warning &warning, std::function<vo
 void Messages::howToPlay(QWidget *parent)
 {
     const QStringList paragraphs{
-        tr("HiLo picks a secret number. Tap the keys or the number line, or type, and then press "
+        tr("HiLo picks a secret number. Tap a number to guess it, or type one and press "
            "<b>Guess</b>."),
-        tr("HiLo tells you if it was <b>too low</b> or <b>too high</b>. The number line shows "
-           "which numbers are left."),
-        tr("Find the number in as few guesses as you can. What happens if you always guess the "
+        tr("HiLo tells you if it was <b>too low</b> or <b>too high</b>. Numbers that it "
+           "cannot be fade away."),
+        tr("Reach the goal to earn three stars. What happens if you always guess the "
            "middle?"),
-        tr("<b>Hint</b> marks the best guesses. After a round, the <b>review</b> shows which of "
+        tr("<b>Hint</b> names a good guess. After a round, <b>Review</b> shows which of "
            "yours were well chosen, and what was luck."),
         tr("Then try to <b>catch the dodger</b>, or let HiLo guess your number in <b>Reverse</b>."),
         tr("<b>Guess in Dialogs</b> plays the same round with one box for each guess."),

@@ -9,7 +9,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-
+#include <QPainter>
 #include <QWindow>
 
 namespace hilo {
@@ -21,34 +21,26 @@ OptionPane::OptionPane(Session &session, QWidget &place)
     input().joinDialog(m_ui->buttons, m_ui->okButton);
     input().follow(session);
     m_conversation = session.converse(*this);
-    m_conversation->alwaysOfferAnotherRound();
 
     connect(&input(), &MoveInput::lineEntered, this, &OptionPane::answer);
     connect(&input(), &MoveInput::keypadToggled, this, &OptionPane::followWindow);
     connect(&input(), &MoveInput::numberChanged, this, [this](std::optional<int> number) {
-        if (number && m_tone == Tone::Error)
-            setText(toneOfRound(), (m_remarks + QStringList(m_prompt)).join('\n'));
+        if (number) {
+            banner().clearError();
+            followWindow();
+        }
     });
     const auto on = [this](QPushButton *button, auto handler) {
         connect(button, &QPushButton::clicked, this, handler);
     };
-    on(m_ui->doneButton, [this] { showBox(Kind::YesNo, Tone::Neutral, m_prompt); });
+    on(m_ui->doneButton, &OptionPane::ended);
     on(m_ui->yesButton, [this] { answer(Conversation::yes); });
     on(m_ui->noButton, [this] { answer(Conversation::no); });
-    on(m_ui->cancelButton, [this] { reject(); });
-    on(m_ui->playOnButton,
-       [this] { m_session.round().isOver() ? m_session.playAgain() : m_conversation->begin(); });
+    on(m_ui->cancelButton, &OptionPane::cancelled);
 
     // The exercises have no Hint, so the conversation has no words for one.
-    connect(&session.gameModel(), &GameModel::adviceGiven, this, [this](Range best) {
-        if (m_kind == Kind::Move)
-            showMoveBox(Tone::Advice, {Phrases::advice(best, m_session.round().candidates())});
-    });
-
-    m_flash.setStartValue(0.35F);
-    m_flash.setEndValue(0.0F);
-    m_flash.setDuration(350);
-    connect(&m_flash, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.gameModel(), &GameModel::adviceGiven, this,
+            [this] { showNote(Tone::Advice, Phrases::advice(m_session.round().candidates())); });
 
     QCoreApplication::instance()->installEventFilter(this);
     m_conversation->begin();
@@ -61,45 +53,55 @@ MoveInput &OptionPane::input() const
     return *m_ui->moveInput;
 }
 
+HintBanner &OptionPane::banner() const
+{
+    return *m_ui->banner;
+}
+
+void OptionPane::retire()
+{
+    // Keys that are already on their way would still reach it, hidden as it is.
+    blockSignals(true);
+    setEnabled(false);
+    hide();
+}
+
+void OptionPane::reject()
+{
+    if (m_kind == Kind::Move)
+        emit cancelled();
+    else
+        emit ended();
+}
+
 void OptionPane::tell(Remark remark, const QString &text)
 {
-    const Round &round = m_session.round();
-    switch (remark) {
-    case Remark::Introduction:
-        m_told << text;
-        break;
-    case Remark::Hint:
-        m_told << text << Phrases::alreadyKnown(round);
-        break;
-    case Remark::Error:
+    if (remark == Remark::Introduction || remark == Remark::Hint)
+        m_told = text; // Of a round that is joined, only its last hint matters.
+    else
         m_errors << text;
-        break;
-    case Remark::NotANumber:
-        m_errors << text << Phrases::rejection(Rejection::NotANumber, round.rules().range());
-        break;
-    }
-    m_told.removeAll(QString());
+    if (remark == Remark::NotANumber)
+        m_errors << Phrases::rejection(Rejection::NotANumber, m_session.round().rules().range());
 }
 
 void OptionPane::report(const QString &text)
 {
-    m_report = text.trimmed();
-    if (!m_conversation->isOver()) { // Or these are its last words, which answer() shows.
-        const bool won = m_session.round().outcome() == Outcome::Won;
-        showBox(Kind::Message, won ? Tone::Correct : Tone::Info, m_report);
-    }
+    if (!m_conversation->isOver()) // Its last words get no box: no means no.
+        showBox(Kind::Message, text.trimmed());
 }
 
 void OptionPane::ask(Question question, const QString &prompt)
 {
-    m_prompt = prompt.trimmed();
-    if (question == Question::YesNo)
-        return; // It follows the result, once that has been read.
-    if (m_errors.isEmpty()) {
-        m_remarks = std::exchange(m_told, {});
-        showMoveBox(toneOfRound(), m_remarks);
+    if (question == Question::YesNo) { // It joins the result that report() has just shown.
+        m_ui->question->setText(prompt.trimmed());
+        showButtons(Kind::YesNo);
+        followWindow();
+        announce(*this, banner().speech() + ' ' + prompt);
+    } else if (m_errors.isEmpty()) {
+        input().setPrompt(prompt.trimmed());
+        showBox(Kind::Move, sentencesForMove());
     } else {
-        showMoveBox(Tone::Error, std::exchange(m_errors, {}));
+        showNote(Tone::Error, std::exchange(m_errors, {}).join('\n'));
         input().selectText();
     }
 }
@@ -118,7 +120,7 @@ bool OptionPane::eventFilter(QObject *watched, QEvent *event)
         if (!m_framed)
             followWindow();
         m_framed = true;
-        announce(*this, m_text);
+        announce(*this, banner().speech());
     }
 
     // A click on the window, or its going full screen, takes the focus. It belongs here.
@@ -150,8 +152,10 @@ void OptionPane::keyPressEvent(QKeyEvent *event)
 {
     if (input().takeKey(*event))
         return;
-    // Where there is no field to type in, a button's letter works without Alt.
-    for (QPushButton *button : {m_ui->yesButton, m_ui->noButton, m_ui->playOnButton}) {
+    // Where there is no field to type in, q and a button's letter work by themselves.
+    if (says(event->text(), "q,quit"))
+        answer(event->text());
+    for (QPushButton *button : QList<QPushButton *>{m_ui->yesButton, m_ui->noButton}) {
         if (isMnemonicOf(*button, *event) && !event->isAutoRepeat()) {
             button->click();
             return;
@@ -162,47 +166,59 @@ void OptionPane::keyPressEvent(QKeyEvent *event)
 
 void OptionPane::paintEvent(QPaintEvent * /*event*/)
 {
-    const Theme theme(palette());
-    QPainter(this).fillRect(
-        rect(), mix(theme.window(), theme.ink(m_tone), m_flash.currentValue().toFloat()));
+    QPainter(this).fillRect(rect(), Theme(palette()).tint(banner().tone()));
 }
 
 void OptionPane::answer(const QString &reply)
 {
-    m_report.clear();
     m_conversation->reply(reply);
-    if (m_conversation->isOver()) {
-        const QString ways = tr("Play on, or Cancel to go back to the window.");
-        showBox(Kind::Rest, Tone::Info, (m_report + '\n' + ways).trimmed());
-    }
+    // The quick game's conversation is over with its result, which has yet to be read.
+    const bool justEnded = m_kind == Kind::Message && !says(reply, "q,quit");
+    if (m_conversation->isOver() && !justEnded)
+        emit ended();
 }
 
-void OptionPane::showMoveBox(Tone tone, const QStringList &remarks)
+void OptionPane::showBox(Kind kind, const QString &sentences)
 {
-    showBox(Kind::Move, tone, (remarks + QStringList(m_prompt)).join('\n'));
+    Message message = Commentary::on(m_session);
+    if (!sentences.isEmpty())
+        message.detail = sentences;
+    if (message.detail.startsWith(message.headline)) // "You gave up." is said once.
+        message.detail = message.detail.sliced(message.headline.size()).trimmed();
+    banner().setMessage(message);
+    showButtons(kind);
+    setWindowTitle(title());
+    followWindow();
+    update();
+    reclaimFocus();
+    announce(*this, banner().speech());
 }
 
-void OptionPane::showBox(Kind kind, Tone tone, const QString &text)
+void OptionPane::showButtons(Kind kind)
 {
     m_kind = kind;
-    input().setPaused(kind != Kind::Move);
-    const bool typing = kind == Kind::Move && m_session.mode().question == Question::Guess;
+    m_ui->question->setVisible(kind == Kind::YesNo);
     m_ui->noButton->setVisible(kind == Kind::YesNo);
-    for (const auto &[button, shown] : {std::pair(m_ui->okButton, typing),
-                                        {m_ui->doneButton, kind == Kind::Message},
-                                        {m_ui->yesButton, kind == Kind::YesNo},
-                                        {m_ui->playOnButton, kind == Kind::Rest}}) {
+    m_ui->cancelButton->setVisible(kind == Kind::Move);
+    const bool typing = kind == Kind::Move && m_session.mode().question == Question::Guess;
+    m_ui->okButton->setVisible(typing);
+    m_ui->okButton->setDefault(typing);
+    for (const auto &[button, shown] : {std::pair(m_ui->doneButton, kind == Kind::Message),
+                                        {m_ui->yesButton, kind == Kind::YesNo}}) {
         button->setVisible(shown);
         button->setDefault(shown);
-        if (shown && !typing)
+        button->pause();
+        if (shown)
             button->setFocus();
     }
     input().takeFocus();
+}
 
-    setWindowTitle(title());
-    setText(tone, text);
-    m_flash.stop();
-    m_flash.start();
+void OptionPane::showNote(Tone tone, const QString &text)
+{
+    banner().setNote(tone, text);
+    input().takeFocus();
+    followWindow();
     reclaimFocus();
     announce(*this, text);
 }
@@ -214,55 +230,49 @@ void OptionPane::reclaimFocus()
         activateWindow();
 }
 
-void OptionPane::setText(Tone tone, const QString &text)
-{
-    m_tone = tone;
-    m_text = text;
-    m_ui->badge->setTone(tone);
-    m_ui->message->setText(text);
-    followWindow();
-}
-
 void OptionPane::followWindow()
 {
+    if (!isEnabled())
+        return; // It has retired, and its place may have another box by now.
     matchTextScale(*this);
-    // Room for a hint of two lines, so that the keys stay under the finger from box to box.
-    m_ui->message->setMinimumHeight(
-        m_kind == Kind::Move ? 3 * m_ui->message->fontMetrics().lineSpacing() : 0);
     m_ui->buttons->layout()->activate();
     input().layout()->activate();
     layout()->activate();
 
-    const QRect area(parentWidget()->mapToGlobal(QPoint()), parentWidget()->size());
+    QWidget &place = *parentWidget();
     const QSize frame = frameSize() - size();
-    const int wide = std::max(area.width() - frame.width(), minimumSizeHint().width());
-    resize(wide, std::max(heightForWidth(wide), minimumSizeHint().height()));
+    const int wanted = std::min(place.width() - frame.width(), 36 * fontMetrics().height());
+    setFixedSize(std::max(wanted, minimumSizeHint().width()), sizeHint().height());
+    place.setFixedHeight(height() + frame.height());
 
     // A box that the player has moved stays there, until its place changes.
-    const QPoint corner(std::min(area.left(), parentWidget()->window()->geometry().right() + 1
-                                                  - wide - frame.width()),
-                        std::min(area.top(), area.bottom() - height() - frame.height()));
+    const int spare = place.width() - width() - frame.width();
+    const QPoint corner = place.mapToGlobal(QPoint(std::min(spare, spare / 2), 0));
     if (std::exchange(m_corner, corner) != corner || !m_framed)
         move(corner);
+}
+
+/// What an input box says under its verdict. Empty where the window's own words serve.
+QString OptionPane::sentencesForMove()
+{
+    const QString told = std::exchange(m_told, {});
+    if (m_session.mode().question == Question::Answer)
+        return {};
+    if (m_session.isUnderWay())
+        return (told + '\n' + Phrases::alreadyKnown(m_session.round())).trimmed();
+    // The exercises open with a secret number, which the dodger does not have.
+    return m_session.mode().hasSecret() ? told + '\n' + Commentary::goal(m_session) : QString();
 }
 
 QString OptionPane::title() const
 {
     const Round &round = m_session.round();
     QString game = Phrases::game(round.rules());
-    if (!m_session.mode().caption.isEmpty())
+    if (!m_session.mode().hasSecret())
         game = QString(m_session.mode().name).remove('&') + ", " + game;
-    if (m_kind == Kind::Move)
-        return tr("%1 – Guess %2").arg(game).arg(round.counts().total + 1);
-    return m_kind == Kind::Message ? tr("%1 – Result").arg(game) : game;
-}
-
-Tone OptionPane::toneOfRound() const
-{
-    const QList<Move> &moves = m_session.round().moves();
-    return moves.isEmpty() || m_session.mode().question != Question::Guess
-               ? Tone::Neutral
-               : toneOf(moves.last().hint);
+    if (m_kind != Kind::Move)
+        return tr("%1 – Result").arg(game);
+    return tr("%1 – Guess %2").arg(game, Phrases::number(round.counts().total + 1));
 }
 
 } // namespace hilo

@@ -57,17 +57,20 @@ QPainterPath signOf(Tone tone)
 
 } // namespace
 
-void drawBadge(const Canvas &canvas, const QRectF &square, Tone tone)
+void drawSign(const Canvas &canvas, const QRectF &square, Tone tone, const QColor &colour)
 {
-    canvas.box(square, square.width(), canvas.theme().ink(tone));
-
     QPainter &painter = canvas.painter();
     painter.save();
     painter.translate(square.center());
     painter.scale(square.width() / 20, square.height() / 20);
-    painter.strokePath(
-        signOf(tone), QPen(canvas.theme().card(), 2.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(signOf(tone), QPen(colour, 2.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.restore();
+}
+
+void drawBadge(const Canvas &canvas, const QRectF &square, Tone tone)
+{
+    canvas.box(square, square.width(), canvas.theme().ink(tone));
+    drawSign(canvas, square, tone, canvas.theme().card());
 }
 
 Badge::Badge(QWidget *parent) : Figure({3, 3}, parent)

@@ -4,7 +4,11 @@
 
 namespace hilo {
 
-/// Draws a tone's sign on a disc: an arrow that points the way to go, a tick, a star, i, ! or ?.
+/// Draws a tone's sign: an arrow that points the way to go, a tick, a star, i, ! or ?. It takes the
+/// middle two thirds of `square`.
+void drawSign(const Canvas &canvas, const QRectF &square, Tone tone, const QColor &colour);
+
+/// Draws that sign on a disc.
 void drawBadge(const Canvas &canvas, const QRectF &square, Tone tone);
 
 /// A badge by itself, where a message box has its icon.

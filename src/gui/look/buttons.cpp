@@ -2,6 +2,7 @@
 
 #include "gui/look/badge.h"
 
+#include <QApplication>
 #include <QStyleOption>
 
 namespace hilo {
@@ -19,14 +20,29 @@ void drawDeleteSign(const Canvas &canvas, QPointF centre, const QColor &colour)
     painter.drawLines(QList<QLineF>{{-0.3, -2.2, 4.1, 2.2}, {-0.3, 2.2, 4.1, -2.2}});
 }
 
+/// Draws a switch at the start of `words`, and returns the room that is left.
+QRectF drawSwitch(const Canvas &canvas, const QRectF &words, bool on)
+{
+    const Theme &theme = canvas.theme();
+    const qreal em = canvas.em();
+    const QRectF track(words.left(), words.center().y() - 0.6 * em, 2.1 * em, 1.2 * em);
+    const QRectF knob(on ? track.right() - 1.05 * em : track.left() + 0.15 * em,
+                      track.top() + 0.15 * em, 0.9 * em, 0.9 * em);
+    canvas.box(canvas.mirrored(track), em, on ? theme.ink(Tone::Neutral) : theme.card());
+    if (!on)
+        canvas.outline(canvas.mirrored(track), 0.6 * em, theme.quietText());
+    canvas.box(canvas.mirrored(knob), em, on ? theme.card() : theme.quietText());
+    return canvas.mirrored(words.adjusted(2.1 * em, 0, 0, 0));
+}
+
 void drawLabel(const Canvas &canvas, QRectF words, const QString &text, const QColor &colour,
                const QWidget &widget)
 {
     const qreal em = canvas.em();
-    const bool leading = widget.property("leading").toBool();
+    const bool leading = widget.property("leading").toBool() || widget.property("switch").toBool();
     const int align = (leading ? Qt::AlignLeft : Qt::AlignHCenter) | Qt::TextShowMnemonic;
     if (leading)
-        words.adjust(0.35 * em, 0, -0.1 * em, 0);
+        words.adjust(0.35 * em, 0, 0, 0);
 
     const QString remark = widget.property("remark").toString();
     if (remark.isEmpty()) {
@@ -36,11 +52,26 @@ void drawLabel(const Canvas &canvas, QRectF words, const QString &text, const QC
         return;
     }
     const qreal split = words.center().y() + 0.1 * em;
-    canvas.text({words.topLeft(), QPointF(words.right(), split)}, align | Qt::AlignBottom, text,
-                {colour, 1, QFont::Bold});
+    const Lettering bold{colour, 1, QFont::Bold};
+    QRectF upper(words.topLeft(), QPointF(words.right(), split));
+    if (const QVariant tone = widget.property("tone"); tone.isValid()) {
+        const qreal spare = std::max(0.0, upper.width() - canvas.widthOf(text, bold) - 1.3 * em);
+        upper.adjust(spare / 2 + 1.3 * em, 0, -spare / 2, 0);
+        drawSign(canvas, {upper.left() - 1.4 * em, split - 1.2 * em, 1.4 * em, 1.4 * em},
+                 tone.value<Tone>(), colour);
+    }
+    canvas.text(upper, align | Qt::AlignBottom, text, bold);
     canvas.text({QPointF(words.left(), split), words.bottomRight()}, align | Qt::AlignTop, remark,
-                widget.property("tone").isValid() ? Lettering{canvas.theme().text()}
-                                                  : Lettering{canvas.theme().quietText(), 0.85});
+                {canvas.theme().quietText(), 0.85});
+}
+
+/// Whether the button is the one that Enter presses, in the window that takes the keys.
+bool isPrimary(const QStyleOptionButton &option, const QWidget &widget)
+{
+    const QWidget *modal = QApplication::activeModalWidget();
+    return option.state.testFlag(QStyle::State_Enabled)
+           && option.features.testFlag(QStyleOptionButton::DefaultButton)
+           && (!modal || modal == widget.window());
 }
 
 } // namespace
@@ -55,15 +86,17 @@ void drawButton(const QStyleOptionButton &option, QPainter &painter, const QWidg
     const bool enabled = is(QStyle::State_Enabled);
     const bool touched = (is(QStyle::State_Sunken) || is(QStyle::State_MouseOver))
                          && !widget.property("discreet").toBool();
-    const bool primary = enabled && option.features.testFlag(QStyleOptionButton::DefaultButton);
+    const bool primary = isPrimary(option, widget);
     const bool flat = option.features.testFlag(QStyleOptionButton::Flat);
-    const bool toned = widget.property("tone").isValid() && enabled;
+    const bool isSwitch = widget.property("switch").toBool();
+    const bool on = is(QStyle::State_On) && !isSwitch;
+    const bool toned = widget.property("tone").isValid();
     const Tone tone = toned ? widget.property("tone").value<Tone>() : Tone::Neutral;
     const QColor ink = theme.ink(tone);
-    const bool marked = (is(QStyle::State_On) && !flat) || toned;
+    const bool link = flat && !isSwitch && !widget.property("leading").toBool();
 
-    QColor fill = marked || touched ? theme.tint(tone) : theme.card();
-    QColor label = marked || flat ? ink : theme.text();
+    QColor fill = (on && !flat) || touched ? theme.tint(tone) : theme.card();
+    QColor label = on || toned || link ? ink : theme.text();
     if (primary) {
         fill = touched ? mix(ink, theme.text(), 0.25F) : ink;
         label = theme.card();
@@ -75,23 +108,19 @@ void drawButton(const QStyleOptionButton &option, QPainter &painter, const QWidg
     const QRectF face = faceOf(option);
     const int room = ringRoom(option);
     const qreal radius = 0.45 * em;
-    if (!flat || marked || touched)
+    if (!flat || on || touched)
         canvas.box(face, radius, fill);
-    if (marked)
+    if ((on && !flat) || toned)
         canvas.outline(face, radius, ink, room - 1);
-    else if (!primary && !flat)
-        canvas.outline(face, radius, theme.line());
+    else if (!primary && (!flat || on))
+        canvas.outline(face, radius, theme.edge());
     if (is(QStyle::State_HasFocus))
         canvas.outline(option.rect, radius + room, theme.text(), room - 1);
 
     QRectF words =
         face.adjusted(room, 0, -room, 0).translated(0, touched && is(QStyle::State_Sunken) ? 1 : 0);
-    if (toned) {
-        const qreal side = 1.7 * em;
-        drawBadge(canvas, {words.center().x() - side / 2, words.top() + side / 4, side, side},
-                  tone);
-        words.setTop(words.top() + 1.15 * side);
-    }
+    if (isSwitch)
+        words = drawSwitch(canvas, words, is(QStyle::State_On));
     if (widget.property("opens").toBool()) {
         const QRectF arrow(words.right() - 1.2 * em, words.top(), 1.2 * em, words.height());
         drawChevron(canvas, canvas.mirrored(arrow), 0.27 * em, theme.quietText());
@@ -110,11 +139,13 @@ QSize buttonSize(const QStyleOption &option, QSize contents, const QWidget &widg
     if (widget.property("key").toBool())
         return QSize(em, em) * 2.05;
     const int ring = 2 * ringRoom(option);
-    QSize size(std::max(contents.width() + em * 5 / 4, 4 * em), contents.height() + em * 3 / 4);
+    QSize size(std::max(contents.width() + em, 7 * em / 2), contents.height() + em * 3 / 4);
+    if (widget.property("flat").toBool())
+        size.setWidth(contents.width() + ring);
     if (widget.property("remark").isValid())
         size.rheight() += em;
-    if (widget.property("tone").isValid())
-        size.rheight() += 2 * em;
+    if (widget.property("switch").toBool())
+        size.rwidth() += em * 5 / 2;
     return size + QSize(ring, ring);
 }
 

@@ -9,7 +9,8 @@ namespace hilo {
 
 /// Draws a push button. These dynamic properties change how it looks:
 ///
-///  - "tone" makes it large and coloured, with that Tone's badge.
+///  - "tone" colours it, and puts that Tone's sign before its text.
+///  - "switch" draws a switch before its text, which shows whether it is checked.
 ///  - "remark" is a second, quieter line.
 ///  - "leading" puts its text at the start of the line.
 ///  - "wraps" lets its text take several lines.

@@ -24,6 +24,13 @@ qreal Canvas::widthOf(const QString &text, const Lettering &lettering) const
     return QFontMetricsF(fontFor(lettering)).horizontalAdvance(text);
 }
 
+qreal Canvas::heightOf(const QString &text, qreal width, const Lettering &lettering) const
+{
+    const QFontMetricsF font(fontFor(lettering));
+    return text.isEmpty() ? 0
+                          : font.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
+}
+
 QRectF Canvas::mirrored(const QRectF &rect) const
 {
     if (!m_widget.isRightToLeft())

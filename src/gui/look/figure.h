@@ -37,6 +37,9 @@ public:
     [[nodiscard]] qreal em() const { return m_em * m_shrink; }
     /// How wide `text` would be on one line.
     [[nodiscard]] qreal widthOf(const QString &text, const Lettering &lettering = {}) const;
+    /// How tall `text` would be if it were wrapped to `width`.
+    [[nodiscard]] qreal heightOf(const QString &text, qreal width,
+                                 const Lettering &lettering) const;
     /// `rect` as it is, or mirrored within the widget if the layout runs from right to left.
     [[nodiscard]] QRectF mirrored(const QRectF &rect) const;
 

@@ -2,6 +2,7 @@
 
 #include "gui/look/buttons.h"
 
+#include <QEvent>
 #include <QStyleOption>
 
 namespace hilo {
@@ -64,6 +65,9 @@ GameStyle::GameStyle() : QProxyStyle("fusion") {}
 
 void GameStyle::polish(QPalette &palette)
 {
+    if (palette.window().color().lightness() > palette.windowText().color().lightness())
+        palette.setColor(QPalette::Window, paper(palette.color(QPalette::Active, QPalette::Base)));
+
     // Several stock palettes, Fusion's among them, have selected text that is too faint.
     for (const auto group : {QPalette::Active, QPalette::Inactive}) {
         const QColor text = palette.color(group, QPalette::HighlightedText);
@@ -79,6 +83,16 @@ void GameStyle::polish(QWidget *widget)
     // Or a wheel that happens to pass over it would first give it the focus, and then change it.
     if (widget->focusPolicy() == Qt::WheelFocus)
         widget->setFocusPolicy(Qt::StrongFocus);
+    if (widget->inherits("QPushButton"))
+        widget->installEventFilter(this);
+}
+
+bool GameStyle::eventFilter(QObject *watched, QEvent *event)
+{
+    // A filled button gives up its colour while a question stands in front of its window.
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
+        static_cast<QWidget *>(watched)->update();
+    return QProxyStyle::eventFilter(watched, event);
 }
 
 void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,

@@ -35,6 +35,8 @@ public:
                   QStyleHintReturn *result) const override;
 
 private:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
     void drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter,
                      const QWidget &widget) const;
 };

@@ -6,6 +6,8 @@ namespace hilo {
 
 namespace {
 
+constexpr QRgb violet = 0x553bcb;
+
 double luminance(const QColor &colour)
 {
     const auto linear = [](double channel) {
@@ -45,6 +47,11 @@ QColor withContrast(QColor colour, const QColor &other, const QColor &towards)
     return colour;
 }
 
+QColor paper(const QColor &card)
+{
+    return mix(card, violet, 0.04F);
+}
+
 // The active colours always: the game stays readable while a dialog is in front of it.
 Theme::Theme(const QPalette &palette)
     : m_window(palette.color(QPalette::Active, QPalette::Window)),
@@ -52,11 +59,16 @@ Theme::Theme(const QPalette &palette)
       m_text(palette.color(QPalette::Active, QPalette::WindowText)),
       m_dark(m_window.lightness() < m_text.lightness())
 {
-    QList<QColor> backgrounds{m_window, m_card};
+    QList<QColor> backgrounds{m_window, m_card, panel()};
     for (const Tone tone : tones)
         backgrounds << tint(tone);
     const auto [darkest, lightest] = std::ranges::minmax(backgrounds, {}, luminance);
     m_hardest = m_dark ? lightest : darkest;
+}
+
+QColor Theme::panel() const
+{
+    return mix(m_window, hue(Tone::Neutral), 0.06F);
 }
 
 QColor Theme::text() const
@@ -72,6 +84,11 @@ QColor Theme::quietText() const
 QColor Theme::line() const
 {
     return mix(m_window, m_text, 0.2F);
+}
+
+QColor Theme::edge() const
+{
+    return mix(m_card, hue(Tone::Neutral), 0.35F);
 }
 
 QColor Theme::ink(Tone tone) const
@@ -102,7 +119,7 @@ QColor Theme::hue(Tone tone) const
     case Tone::Info:
         break;
     }
-    return QColor::fromRgb(m_dark ? 0xb4a5ff : 0x553bcb);
+    return QColor::fromRgb(m_dark ? 0xb4a5ff : violet);
 }
 
 QColor Theme::readable(QColor colour) const

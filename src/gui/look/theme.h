@@ -28,9 +28,13 @@ inline constexpr std::array tones{Tone::Neutral, Tone::Low,    Tone::High, Tone:
 /// `colour`, moved `towards` another just far enough to have a contrast of 4.5 with `other`.
 [[nodiscard]] QColor withContrast(QColor colour, const QColor &other, const QColor &towards);
 
+/// A light palette's window colour as HiLo paints it: its fields' colour, with a breath of violet.
+[[nodiscard]] QColor paper(const QColor &card);
+
 /// HiLo's colours, worked out from the system's palette so that they suit a light or a dark one.
 ///
-/// Every text colour has a contrast of at least 4.5 with the window, a card and the tints.
+/// Every text colour has a contrast of at least 4.5 with the window, a card, the panel and the
+/// tints.
 class Theme
 {
 public:
@@ -41,12 +45,16 @@ public:
     [[nodiscard]] QColor window() const { return m_window; }
     /// The background of a card or a field.
     [[nodiscard]] QColor card() const { return m_card; }
+    /// The background of the sidebar.
+    [[nodiscard]] QColor panel() const;
     /// Ordinary text.
     [[nodiscard]] QColor text() const;
     /// Text that matters less.
     [[nodiscard]] QColor quietText() const;
     /// Outlines, and whatever is ruled out.
     [[nodiscard]] QColor line() const;
+    /// The outline of something that can be tapped.
+    [[nodiscard]] QColor edge() const;
     /// The strong colour of a tone, for text and shapes. Text on it has the colour card().
     [[nodiscard]] QColor ink(Tone tone) const;
     /// The pale colour of a tone, for backgrounds.

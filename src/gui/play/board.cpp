@@ -1,15 +1,15 @@
 #include "gui/play/board.h"
 
+#include "app/wording.h"
 #include "game/bestplay.h"
 #include "gui/access/announce.h"
 #include "gui/access/taborder.h"
 #include "gui/controls/phrases.h"
-#include "gui/look/card.h"
 #include "gui/look/textscale.h"
+#include "gui/play/reviewcard.h"
 #include "gui/play/summary.h"
 
 #include "ui_board.h"
-#include "ui_reviewcard.h"
 
 #include <QEvent>
 
@@ -19,33 +19,65 @@ Board::Board(const Session &session, QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::Board>()), m_session(session)
 {
     m_ui->setupUi(this);
-    m_ui->moveStrip->setMoves(m_moves, Qt::Horizontal);
     input().follow(session);
     connect(&input(), &MoveInput::numberChanged, this, &Board::showNumber);
     connect(m_ui->numberLine, &NumberLine::numberPicked, this,
             [this](int number) { (m_other ? m_other : &input())->pick(number); });
+    connect(m_ui->numberChart, &NumberChart::numberTapped, this, [this](int number) {
+        if (m_other)
+            m_other->pick(number);
+        else
+            emit input().lineEntered(QString::number(number));
+    });
+    listen();
 }
 
 Board::~Board() = default;
+
+void Board::listen()
+{
+    const GameModel *game = &m_session.gameModel();
+    connect(game, &GameModel::roundStarted, this, &Board::showRound);
+    connect(game, &GameModel::hintGiven, this, [this](int /*guess*/, Hint hint) {
+        if (hint != Hint::Correct) // For that, roundEnded() follows.
+            showRound();
+    });
+    connect(game, &GameModel::roundEnded, this, &Board::showRound);
+    connect(game, &GameModel::countsChanged, m_ui->countBars, &CountBars::setCounts);
+    connect(game, &GameModel::adviceGiven, this, &Board::showAdvice);
+    connect(game, &GameModel::guessRejected, this, [this](Rejection reason) {
+        showNote(Tone::Error, Phrases::rejection(reason, m_session.round().rules().range()));
+    });
+
+    const ReverseModel *reverse = &m_session.reverseModel();
+    const auto showOwnRound = [this] {
+        m_ui->countBars->setCounts(m_session.round().counts());
+        showRound();
+    };
+    connect(reverse, &ReverseModel::guessMade, this, showOwnRound);
+    connect(reverse, &ReverseModel::roundEnded, this, showOwnRound);
+    connect(reverse, &ReverseModel::answerRefused, this, [this](const Conflict &conflict) {
+        showNote(Tone::Error, Wording::conflict(conflict, Phrases::number));
+    });
+}
 
 MoveInput &Board::input() const
 {
     return *m_ui->moveInput;
 }
 
-QWidget &Board::promptArea() const
+QWidget &Board::boxPlace() const
 {
-    return *m_ui->promptArea;
+    return *m_ui->boxPlace;
 }
 
 void Board::handOver(MoveInput *other)
 {
     m_other = other;
-    input().setVisible(!other);
-    if (m_summary)
-        m_summary->setOffersVisible(!other);
+    m_ui->promptArea->setVisible(!other);
+    m_ui->boxPlace->setVisible(other);
     m_ui->banner->clearNote();
-    m_ui->numberLine->setPicked(std::nullopt);
+    numbers().setPicked(std::nullopt);
     if (other)
         connect(other, &MoveInput::numberChanged, this, &Board::showNumber);
 }
@@ -60,22 +92,41 @@ void Board::focusControls()
         input().takeFocus();
 }
 
-void Board::showRound(Tone tone, const QString &headline, const QString &detail)
+void Board::setReviewOpen(bool open)
 {
-    const Round &round = m_session.round();
-    const ModeInfo &mode = m_session.mode();
-    m_ui->modeLine->setText(mode.caption);
-    m_ui->modeLine->setVisible(!mode.caption.isEmpty());
-    m_ui->banner->setMessage(tone, headline, detail);
-    m_moves.setRound(round, mode.opponent);
-    m_ui->moveStrip->setAccessibleName(mode.movesTitle);
-    m_ui->moveStrip->setVisible(!round.isOver());
+    m_reviewOpen = open;
+    if (m_review)
+        showReview();
+}
+
+bool Board::event(QEvent *event)
+{
+    // A player who cannot see the window has to hear where the round stands on coming to it.
+    if (event->type() == QEvent::WindowActivate)
+        QMetaObject::invokeMethod(this, &Board::announceRound, Qt::QueuedConnection);
+    return QWidget::event(event);
+}
+
+void Board::showRound()
+{
+    m_ui->banner->setMessage(Commentary::on(m_session));
+    m_ui->places->setRound(m_session.round(), m_session.mode().movesTitle);
+    for (QWidget *view : QWidgetList{m_ui->numberChart, m_ui->numberLine})
+        view->setVisible(view == &numbers());
+    numbers().setPicked(std::nullopt);
+    numbers().setScene(sceneNow());
     showEnding();
-    m_ui->numberLine->setRound(round, m_session.solution());
-    m_ui->numberLine->setPickable(!round.isOver() && mode.question == Question::Guess);
 
     focusControls();
     announceRound(); // After the focus, whose own speech would cut this short.
+}
+
+void Board::showAdvice()
+{
+    Scene scene = sceneNow();
+    scene.pointed = {scene.left.middle(), Tile::Face::Framed, Tone::Advice, true};
+    numbers().setScene(scene);
+    showNote(Tone::Advice, Phrases::advice(scene.left));
 }
 
 void Board::showNote(Tone tone, const QString &text)
@@ -89,92 +140,107 @@ void Board::showNote(Tone tone, const QString &text)
     announce(*this, text);
 }
 
-void Board::showCounts(Counts counts)
-{
-    m_ui->countBars->setCounts(counts);
-}
-
-void Board::mark(Range numbers)
-{
-    m_ui->numberLine->mark(numbers);
-}
-
-bool Board::event(QEvent *event)
-{
-    // A player who cannot see the window has to hear where the round stands on coming to it.
-    if (event->type() == QEvent::WindowActivate)
-        QMetaObject::invokeMethod(this, &Board::announceRound, Qt::QueuedConnection);
-    return QWidget::event(event);
-}
-
 void Board::showNumber(std::optional<int> number)
 {
-    m_ui->numberLine->setPicked(number);
+    numbers().setPicked(number);
     if (number)
         m_ui->banner->clearError();
 }
 
 void Board::showEnding()
 {
-    const Round &round = m_session.round();
-    // The review needs the room more than the number line does.
-    m_ui->column->setStretchFactor(m_ui->upperRow, round.isOver() ? 84 : 52);
-    if (round.isOver() && !m_summary)
+    const bool over = m_session.round().isOver();
+    if (over && !m_summary)
         buildEnding();
     if (!m_summary)
         return;
-    m_summary->setVisible(round.isOver());
-    m_review->setVisible(round.isOver() && !round.moves().isEmpty());
-    if (round.isOver())
-        m_summary->sumUp();
+    m_summary->setVisible(over);
+    if (over) {
+        m_summary->sumUp(m_reviewOpen);
+        m_review->showRound();
+    }
+    showReview();
 }
 
 void Board::buildEnding()
 {
     m_summary = new Summary(m_session, m_ui->promptArea);
-    m_summary->setOffersVisible(!m_other);
-    m_ui->promptColumn->insertWidget(1, m_summary, 100);
+    m_ui->controlRow->insertWidget(0, m_summary, 1);
     connect(m_summary, &Summary::playAgainRequested, this, &Board::playAgainRequested);
-    connect(m_summary, &Summary::suggestionTaken, this, &Board::suggestionTaken);
+    connect(m_summary, &Summary::reviewToggled, this, &Board::setReviewOpen);
+    connect(m_summary, &Summary::reviewToggled, this, &Board::reviewToggled);
+    connect(m_summary, &Summary::recordSet, m_ui->banner, &HintBanner::showRecord);
+    connect(m_summary, &Summary::recordSet, this, &Board::recordSet);
     connect(m_summary, &Summary::filesSetAside, this, &Board::filesSetAside);
 
-    m_review = new Card(this);
-    Ui::ReviewCard card;
-    card.setupUi(m_review);
-    card.moveList->setMoves(m_moves, Qt::Vertical);
-    connect(card.moveList, &MoveList::rowChosen, this, &Board::showMoment);
-    m_ui->upperRow->addWidget(m_review, 1);
+    m_review = new ReviewCard(m_session, this);
+    m_review->hide();
+    m_ui->middleRow->addWidget(m_review, 4);
+    connect(m_review, &ReviewCard::explained, m_ui->explanation, &NoteLine::setNote);
+    connect(m_review, &ReviewCard::guessChosen, this, &Board::showMoment);
+    connect(m_review, &ReviewCard::suggestionTaken, this, &Board::suggestionTaken);
 
     matchTextScale(*this);
     orderTabsByLayout(*window());
 }
 
-void Board::showMoment(const QModelIndex &row)
+void Board::showReview()
 {
-    const Round &whole = m_session.round();
-    // When a new round starts, the focus can pass through the old review before it is cleared.
-    if (!whole.isOver() || row.row() >= whole.moves().size())
+    const Round &round = m_session.round();
+    const bool shown = m_reviewOpen && round.isOver() && !round.moves().isEmpty();
+    if (!shown && m_review->isHidden())
         return;
-    Round then(whole.rules());
-    for (const Move move : whole.moves().first(row.row()))
-        then.record(move);
-    m_ui->numberLine->setMoment(then, whole.moves()[row.row()],
-                                bestGuesses(then.candidates(), m_session.mode().opponent));
+    if (shown)
+        m_review->showOverview(); // While it is hidden, so that the result is spoken first.
+    else
+        showMoment(std::nullopt);
+    m_review->setVisible(shown);
+    m_ui->explanation->setVisible(shown);
+}
+
+void Board::showMoment(std::optional<int> guess)
+{
+    Scene scene = sceneNow();
+    if (guess && scene.round.isOver()) {
+        const QList<Move> moves = scene.round.moves();
+        scene.round = Round(scene.round.rules());
+        for (const Move move : moves.first(*guess))
+            scene.round.record(move);
+        scene.left = scene.round.candidates();
+        scene.pointed = Tile::of(moves[*guess]);
+        scene.best = bestGuesses(scene.left, m_session.mode().opponent);
+    }
+    numbers().setScene(scene);
 }
 
 void Board::announceRound()
 {
-    if (!QAccessible::isActive() || m_other)
+    if (m_other)
         return;
+    const QString review = m_ui->explanation->isHidden() ? QString() : m_ui->explanation->words();
+    announce(*this, (m_ui->banner->speech() + ' ' + review).trimmed());
+}
+
+Scene Board::sceneNow() const
+{
     const Round &round = m_session.round();
-    QStringList parts{m_ui->banner->words()};
-    if (round.isOver())
-        parts << m_summary->words();
-    else if (!round.moves().isEmpty())
-        parts << Phrases::numbersLeft(round.candidates().size());
-    else
-        parts.prepend(m_session.mode().caption);
-    announce(*this, parts.join(' ').trimmed());
+    const bool answering = m_session.mode().question == Question::Answer;
+    std::optional<Tile> asked;
+    if (answering && !round.isOver())
+        asked = {m_session.reverseModel().guess(), Tile::Face::Framed, Tone::Neutral, true};
+    return {.round = round,
+            .left = m_session.solution(),
+            .pickable = !round.isOver() && !answering,
+            .dodger = m_session.mode().opponent == Opponent::Dodger,
+            .pointed = asked,
+            .best = {}};
+}
+
+NumberView &Board::numbers() const
+{
+    if (NumberChart::suits(m_session.round().rules().range()))
+        return *m_ui->numberChart;
+    return *m_ui->numberLine;
 }
 
 } // namespace hilo

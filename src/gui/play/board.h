@@ -2,24 +2,24 @@
 
 #include "app/coach.h"
 #include "app/session.h"
-#include "gui/look/theme.h"
-#include "gui/play/movemodel.h"
+#include "gui/play/numberview.h"
 
 #include <QWidget>
 
 namespace hilo {
 
 class MoveInput;
+class ReviewCard;
 class Summary;
 
 namespace Ui {
 class Board;
 }
 
-/// The hint, the controls, the number line, the guesses and the counts. When a round ends, its
-/// summary and its review take the place of the controls.
+/// The verdict, the controls, the numbers, the guesses and the counts. When a round ends, its
+/// summary takes the place of the controls, and its review can open beside the numbers.
 ///
-/// It shows whatever round the session has. Commentary says what the banner should read.
+/// It listens to the session's models, and shows whatever round they have.
 class Board : public QWidget
 {
     Q_OBJECT
@@ -31,47 +31,52 @@ public:
 
     /// The board's own controls.
     [[nodiscard]] MoveInput &input() const;
-    /// Where the hint and the controls are, which the dialogs repeat and so may cover.
-    [[nodiscard]] QWidget &promptArea() const;
-    /// Hides the board's controls and lets the number line serve `other`, or with null undoes that.
+    /// An empty place above the numbers, for a dialog to lie over and to set the height of.
+    [[nodiscard]] QWidget &boxPlace() const;
+    /// Puts that place where the verdict and the controls are, and lets the numbers serve `other`.
+    /// Null undoes that.
     void handOver(MoveInput *other);
     /// Puts the focus where the next move is made, or on Play Again.
     void focusControls();
-
-    /// Redraws the board from the session's round, with a new hint.
-    void showRound(Tone tone, const QString &headline, const QString &detail);
-    /// Shows an error or a piece of advice under the headline.
-    void showNote(Tone tone, const QString &text);
-    /// Shows the counts.
-    void showCounts(Counts counts);
-    /// Points out some of the numbers that are left, until the next showRound().
-    void mark(Range numbers);
+    /// Chooses whether a round that is over has its review open.
+    void setReviewOpen(bool open);
 
 signals:
     /// Play Again was pressed.
     void playAgainRequested();
-    /// The suggestion beside it was taken.
+    /// The player has opened or closed the review.
+    void reviewToggled(bool open);
+    /// The review's suggestion was taken.
     void suggestionTaken(const hilo::Suggestion &suggestion);
+    /// The round has turned out to be the best of its game.
+    void recordSet();
     /// Damaged files were moved to the store's setAsideFolder().
     void filesSetAside(int count);
 
 private:
     bool event(QEvent *event) override;
 
+    void listen();
+    void showRound();
+    void showAdvice();
+    void showNote(Tone tone, const QString &text);
     void showNumber(std::optional<int> number);
     void showEnding();
     void buildEnding();
-    void showMoment(const QModelIndex &row);
+    void showReview();
+    void showMoment(std::optional<int> guess);
     void announceRound();
+    [[nodiscard]] Scene sceneNow() const;
+    [[nodiscard]] NumberView &numbers() const;
 
     std::unique_ptr<Ui::Board> m_ui;
     const Session &m_session;
-    MoveModel m_moves;
     MoveInput *m_other = nullptr;
+    bool m_reviewOpen = false;
 
     // Built when a round first ends.
     Summary *m_summary = nullptr;
-    QWidget *m_review = nullptr;
+    ReviewCard *m_review = nullptr;
 };
 
 } // namespace hilo

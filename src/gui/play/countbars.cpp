@@ -1,56 +1,65 @@
 #include "gui/play/countbars.h"
 
 #include "app/wording.h"
+#include "gui/controls/phrases.h"
 
 namespace hilo {
 
 namespace {
 
+constexpr qreal textSize = 0.85;
+
 /// Draws `count` blocks from the start of `bar`. Too many to count merge into one.
 void drawBlocks(const Canvas &canvas, const QRectF &bar, int count, Tone tone)
 {
-    const qreal step = std::min(0.75 * canvas.em(), bar.width() / std::max(count, 1));
-    const bool merged = step < 0.3 * canvas.em();
+    const qreal step = std::min(0.4 * canvas.em(), bar.width() / std::max(count, 1));
+    const bool merged = step < 0.18 * canvas.em();
     for (int block = 0; block < (merged ? 1 : count); ++block) {
-        const QRectF place(bar.left() + block * step, bar.top(), merged ? bar.width() : 0.75 * step,
+        const QRectF place(bar.left() + block * step, bar.top(), merged ? bar.width() : 0.7 * step,
                            bar.height());
-        canvas.box(canvas.mirrored(place), 0.15 * canvas.em(), canvas.theme().ink(tone));
+        canvas.box(canvas.mirrored(place), 0.08 * canvas.em(), canvas.theme().ink(tone));
     }
 }
 
 } // namespace
 
-CountBars::CountBars(QWidget *parent) : Figure({24, 1.3}, parent)
+CountBars::CountBars(QWidget *parent) : Figure({13, 2.3}, parent)
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setCounts({});
 }
 
 void CountBars::setCounts(Counts counts)
 {
     m_counts = counts;
-    describe(Wording::counts(counts).join(". "));
+    describe(Wording::counts(counts, Phrases::number).join(". "));
 }
 
 void CountBars::draw(const Canvas &canvas) const
 {
+    if (m_counts.total == 0)
+        return;
     const qreal em = canvas.em();
-    const QStringList labels = Wording::counts(m_counts);
-    // Measured with two digits at least, so that the counts stay put in an ordinary round.
-    const int widest = std::max(m_counts.total, 10);
-    const qreal first = canvas.widthOf(Wording::counts({widest, 0, 0}).first()) + 1.5 * em;
-    const qreal share = (width() - first) / 2;
+    const QStringList labels = Wording::counts(m_counts, Phrases::number);
+    const Lettering lettering{canvas.theme().text(), textSize};
+    const qreal line = height() / 2.0;
+    canvas.text({0, 0, qreal(width()), line}, Qt::AlignRight | Qt::AlignVCenter, labels[0],
+                lettering);
 
-    const auto drawCount = [&](const QString &label, qreal left, qreal room, int blocks,
-                               Tone tone) {
-        const QRectF cell(left + 0.3 * em, 0, room - 0.6 * em, height());
-        canvas.text(canvas.mirrored(cell), Qt::AlignVCenter, label, {canvas.theme().text()});
-        drawBlocks(canvas, cell.adjusted(canvas.widthOf(label) + 0.4 * em, 0.3 * em, 0, -0.3 * em),
-                   blocks, tone);
-    };
-    drawCount(labels[0], 0, first, 0, Tone::Neutral);
-    drawCount(labels[1], first, share, m_counts.tooLow, Tone::Low);
-    drawCount(labels[2], first + share, share, m_counts.tooHigh, Tone::High);
+    // From the end of the line backwards, with the blocks sharing the room that the words leave.
+    const qreal spare = width() - canvas.widthOf(labels[1] + labels[2], lettering) - 1.1 * em;
+    const int blocks = std::max(1, m_counts.tooLow + m_counts.tooHigh);
+    const qreal step = std::clamp(spare / blocks, 0.0, 0.4 * em);
+    qreal right = width();
+    for (const auto &[label, count, tone] : {std::tuple(labels[2], m_counts.tooHigh, Tone::High),
+                                             {labels[1], m_counts.tooLow, Tone::Low}}) {
+        right -= count * step;
+        drawBlocks(canvas, {right, line + 0.25 * em, count * step, line - 0.5 * em}, count, tone);
+        right -= count > 0 ? 0.25 * em : 0;
+        canvas.text(canvas.mirrored({0, line, right, line}), Qt::AlignRight | Qt::AlignVCenter,
+                    label, lettering);
+        right -= canvas.widthOf(label, lettering) + 0.6 * em;
+    }
 }
 
 } // namespace hilo

@@ -4,7 +4,8 @@
 
 namespace hilo {
 
-/// The three counts, in a row, with a block where the console prints an asterisk.
+/// The three counts, with a block where the console prints an asterisk. Until the first guess it
+/// shows nothing, and only a screen reader has the zeros.
 class CountBars : public Figure
 {
     Q_OBJECT

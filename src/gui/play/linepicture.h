@@ -1,45 +1,39 @@
 #pragma once
 
 #include "gui/look/axis.h"
-#include "gui/look/figure.h"
+#include "gui/play/numberview.h"
 
 namespace hilo {
 
-/// All that a NumberLine shows, and how it is drawn.
+/// One frame of a NumberLine, and how it is drawn.
 struct LinePicture
 {
     /// The whole range, or the magnified numbers that are left.
     enum class Bar { Track, Lens };
 
-    /// A knob on one of the bars, with its number.
+    /// A number that is lit on one of the bars.
     struct Marker
     {
         Bar bar = Bar::Lens;
-        int number = 0;
-        Tone tone = Tone::Neutral;
+        Tile tile;
     };
 
-    /// Where the two bars are.
+    /// Where the two bars are. There is no track while the lens shows the whole range.
     struct Places
     {
         QRectF track;
         QRectF lens;
     };
 
-    Round round = Round();
-    Range left = round.candidates();
-    Range before = left; ///< What was left before the last guess.
-    qreal narrowed = 1;  ///< How far the track has come from `before` to `left`.
-    std::optional<Range> marked;
-    QString markedText;
-    std::optional<Marker> marker;
+    Scene scene;
+    Range before;   ///< What was left before the last guess.
+    qreal narrowed; ///< How far the track has come from there.
+    Pose dodger;
+    QList<Marker> markers;
     QString caption;
-    QString invitation; ///< Says that the line can be used, if it can.
 
     /// Draws the picture into a widget of that size.
     [[nodiscard]] Places draw(const Canvas &whole, QSizeF size) const;
-    /// How the numbers lie on a bar.
-    [[nodiscard]] Axis axisOf(Bar bar, const Places &places) const;
 };
 
 } // namespace hilo

@@ -1,10 +1,10 @@
 #include "gui/play/luckchart.h"
 
-#include "app/reviewwording.h"
+#include <cmath>
 
 namespace hilo {
 
-LuckChart::LuckChart(QWidget *parent) : Figure({14, 4.6}, parent)
+LuckChart::LuckChart(QWidget *parent) : Figure({12, 5.1}, parent)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
@@ -29,44 +29,34 @@ void LuckChart::setReview(const Review &review)
          review.par, chosen, Tone::High},
         {luck, chosen, double(guesses), lucky ? Tone::Correct : Tone::Error},
     };
-    m_sum = ReviewWording::sum(guesses, review, locale());
 
     QStringList parts;
     for (const Step &step : std::as_const(m_steps))
         parts << step.words;
-    describe(parts.join(". ") + ". " + m_sum);
-    setToolTip(m_sum);
+    describe(parts.join(". "));
 }
 
-void LuckChart::draw(const Canvas &whole) const
+void LuckChart::draw(const Canvas &canvas) const
 {
-    const Canvas canvas = whole.fitted(4.3, height());
     const Theme &theme = canvas.theme();
-    const qreal em = canvas.em();
-    const Lettering plain{theme.text(), 0.92};
-    qreal wordsWidth = 0;
     double most = 1;
-    for (const Step &step : m_steps) {
-        wordsWidth = std::max(wordsWidth, canvas.widthOf(step.words, plain));
+    for (const Step &step : m_steps)
         most = std::max({most, step.from, step.to});
-    }
-    wordsWidth = std::min(wordsWidth + 0.5 * em, 0.66 * width());
 
-    const qreal rowHeight = height() / 4.0;
-    const qreal unit = (width() - wordsWidth) / most;
+    const qreal rowHeight = height() / 3.0;
+    const QRectF room = QRectF(rect()).adjusted(0.3 * canvas.em(), 0, -0.3 * canvas.em(), 0);
+    const qreal unit = room.width() / most;
     qreal top = 0;
     for (const Step &step : m_steps) {
-        canvas.text(canvas.mirrored({0, top, wordsWidth, rowHeight}), Qt::AlignVCenter, step.words,
-                    plain);
-        const QRectF lane(wordsWidth, top + 0.17 * rowHeight, most * unit, 0.66 * rowHeight);
-        canvas.box(canvas.mirrored(lane), 0.2 * em, mix(theme.window(), theme.line(), 0.4F));
-        const QRectF bar(wordsWidth + std::min(step.from, step.to) * unit, lane.top(),
+        canvas.text({room.left(), top, room.width(), 0.7 * rowHeight}, Qt::AlignVCenter, step.words,
+                    {theme.text(), 0.85});
+        const QRectF lane(room.left(), top + 0.7 * rowHeight, room.width(), 0.25 * rowHeight);
+        canvas.box(lane, lane.height(), theme.tint(Tone::Neutral));
+        const QRectF bar(lane.left() + std::min(step.from, step.to) * unit, lane.top(),
                          std::abs(step.to - step.from) * unit, lane.height());
-        canvas.box(canvas.mirrored(bar), 0.2 * em, theme.ink(step.tone));
+        canvas.box(canvas.mirrored(bar), lane.height(), theme.ink(step.tone));
         top += rowHeight;
     }
-    canvas.text({0, top, qreal(width()), rowHeight}, Qt::AlignVCenter, m_sum,
-                {theme.quietText(), 0.8});
 }
 
 } // namespace hilo

@@ -27,10 +27,9 @@ private:
         Tone tone = Tone::Neutral;
     };
 
-    void draw(const Canvas &whole) const override;
+    void draw(const Canvas &canvas) const override;
 
     QList<Step> m_steps;
-    QString m_sum;
 };
 
 } // namespace hilo

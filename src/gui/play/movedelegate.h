@@ -1,19 +1,22 @@
 #pragma once
 
+#include "game/review.h"
+#include "gui/look/theme.h"
+
 #include <QStyledItemDelegate>
 
 namespace hilo {
 
-/// Paints a guess of a MoveModel: its hint and, in a review, the verdict, the cut and the best.
+/// The tone in which the review shows how well a guess was chosen.
+[[nodiscard]] Tone toneOf(const Judgement &judgement);
+
+/// Paints a row of a MoveModel: the guess, a bar of the numbers that it left, and the verdict.
 class MoveDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
 
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
-
-    /// How tall a row is in this font.
-    [[nodiscard]] static int rowHeight(const QFontMetrics &font) { return font.height() * 7 / 4; }
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void paint(QPainter *painter, const QStyleOptionViewItem &option,

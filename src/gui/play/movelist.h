@@ -1,12 +1,10 @@
 #pragma once
 
-#include "gui/play/movemodel.h"
-
 #include <QListView>
 
 namespace hilo {
 
-/// A view of the guesses: a strip of the latest while a round is on, or the rows of its review.
+/// The rows of a review. It keeps the chosen row in sight, or else the last, which is the win.
 class MoveList : public QListView
 {
     Q_OBJECT
@@ -15,20 +13,16 @@ public:
     /// A view with no model.
     explicit MoveList(QWidget *parent = nullptr);
 
-    /// Shows `moves` side by side, or one below the other. The model must outlive the view's use.
-    void setMoves(MoveModel &moves, Qt::Orientation direction);
-
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+    void reset() override;
 
 signals:
     /// The player has clicked a row, or moved to it.
     void rowChosen(const QModelIndex &row);
 
 private:
+    void selectionChanged(const QItemSelection &chosen, const QItemSelection &dropped) override;
     void focusInEvent(QFocusEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    void showLatest();
 };
 
 } // namespace hilo

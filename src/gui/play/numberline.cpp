@@ -1,7 +1,6 @@
 #include "gui/play/numberline.h"
 
 #include "gui/controls/phrases.h"
-#include "gui/look/axis.h"
 
 #include <QMouseEvent>
 
@@ -9,84 +8,25 @@ namespace hilo {
 
 using Bar = LinePicture::Bar;
 
-NumberLine::NumberLine(QWidget *parent) : Figure({24, 8.2}, parent)
+NumberLine::NumberLine(QWidget *parent) : NumberView(parent)
 {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    // Numbers grow to the right on a number line, whichever way the text runs.
-    setLayoutDirection(Qt::LeftToRight);
     setMouseTracking(true);
-
-    m_narrowing.setStartValue(0.0);
-    m_narrowing.setEndValue(1.0);
-    m_narrowing.setDuration(260);
-    m_narrowing.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_narrowing, &QVariantAnimation::valueChanged, this, [this](const QVariant &share) {
-        m_picture.narrowed = share.toReal();
-        update();
-    });
 }
 
-void NumberLine::setRound(const Round &round, Range left)
+void NumberLine::sceneChanged(const QString &state)
 {
-    const Range before = m_picture.left;
-    const bool narrows = round.counts().total == m_picture.round.counts().total + 1
-                         && round.rules() == m_picture.round.rules() && isVisible();
-    show(round, left,
-         round.isOver() && left.size() == 1 ? tr("The number") : Phrases::numbersLeft(left.size()));
-    if (narrows && left != before) {
-        // Only the picture takes its time. The next guess, and a click, meet the line as it will
-        // be.
-        m_picture.before = before;
-        m_picture.narrowed = 0;
-        m_narrowing.start();
-    }
-}
-
-void NumberLine::setMoment(const Round &round, Move move, Range best)
-{
-    const Range left = round.candidates();
-    show(round, left,
-         tr("Before guess %1: %2")
-             .arg(round.counts().total + 1)
-             .arg(Phrases::numbersLeft(left.size())));
-    m_picture.marked = best;
-    m_picture.markedText = tr("Best: %1").arg(Phrases::range(best));
-    m_picture.marker = {left.contains(move.guess) ? Bar::Lens : Bar::Track, move.guess,
-                        toneOf(move.hint)};
-    describe(words() + ' ' + Phrases::move(move) + ". " + m_picture.markedText);
-}
-
-void NumberLine::mark(Range numbers)
-{
-    m_picture.marked = numbers;
-    m_picture.markedText = Phrases::range(numbers);
-    update();
-}
-
-void NumberLine::setPickable(bool pickable)
-{
-    m_pickable = pickable;
-    m_picture.invitation = pickable ? tr("Tap or drag to pick one") : QString();
-    setAccessibleDescription(m_picture.invitation);
-    update();
-}
-
-void NumberLine::setPicked(std::optional<int> number)
-{
-    m_picked = number;
-    if (m_pickable && !m_dragged)
-        point(std::nullopt);
-}
-
-QSize NumberLine::minimumSizeHint() const
-{
-    // When room is short, the hint above can spare it better.
-    return sizeHint() * 0.9;
+    m_hovered.reset();
+    m_dragged.reset();
+    m_places = {};
+    setCursor(scene().pickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setAccessibleDescription(scene().pickable ? tr("Tap or drag to pick a number") : QString());
+    describe(tr("Number line from %1.").arg(Phrases::range(scene().round.rules().range())) + ' '
+             + state);
 }
 
 void NumberLine::mousePressEvent(QMouseEvent *event)
 {
-    if (!m_pickable || event->button() != Qt::LeftButton || m_places.lens.isEmpty())
+    if (event->button() != Qt::LeftButton)
         return;
     m_dragged = barAt(event->position());
     mouseMoveEvent(event);
@@ -94,64 +34,54 @@ void NumberLine::mousePressEvent(QMouseEvent *event)
 
 void NumberLine::mouseMoveEvent(QMouseEvent *event)
 {
-    if (!m_pickable || m_places.lens.isEmpty())
+    if (!scene().pickable || m_places.lens.isEmpty())
         return;
     const Bar bar = m_dragged.value_or(barAt(event->position()));
-    const int number = numberAt(bar, event->position().x());
-    setCursor(Qt::PointingHandCursor);
-    point({{bar, number}});
+    const Axis axis = bar == Bar::Track ? Axis(scene().round.rules().range(), m_places.track)
+                                        : Axis(scene().left, m_places.lens);
+    const int number = axis.numberAt(event->position().x());
+    m_hovered = {bar, {number, Tile::Face::Framed}};
+    update();
     if (m_dragged)
         emit numberPicked(number);
 }
 
-void NumberLine::mouseReleaseEvent(QMouseEvent * /*event*/)
+void NumberLine::mouseReleaseEvent(QMouseEvent *event)
 {
     m_dragged.reset();
+    leaveEvent(event); // The box has the number now, and a finger sends no other word of leaving.
 }
 
 void NumberLine::leaveEvent(QEvent * /*event*/)
 {
-    setPicked(m_picked);
+    m_hovered.reset();
+    update();
 }
 
 void NumberLine::draw(const Canvas &canvas) const
 {
-    m_places = m_picture.draw(canvas, size());
-}
-
-void NumberLine::show(const Round &round, Range left, const QString &caption)
-{
-    m_narrowing.stop();
-    m_dragged.reset();
-    unsetCursor();
-    m_picture = LinePicture();
-    m_picture.round = round;
-    m_picture.left = left;
-    m_picture.caption = caption;
-    const Range range = round.rules().range();
-    describe(tr("Number line from %1 to %2. %3: %4.")
-                 .arg(Phrases::number(range.low()), Phrases::number(range.high()), caption,
-                      Phrases::range(left)));
+    QList<LinePicture::Marker> markers;
+    if (scene().pointed)
+        markers << markerOf(*scene().pointed);
+    if (m_hovered)
+        markers << *m_hovered;
+    else if (picked() && scene().pickable)
+        markers << markerOf({*picked(), Tile::Face::Framed});
+    const QString words = scene().pickable ? accessibleDescription() : caption();
+    m_places = LinePicture{scene(), before(), progress(), pose({1, 0}), markers, words}.draw(
+        canvas, size());
 }
 
 Bar NumberLine::barAt(QPointF place) const
 {
     // The nearer one, so that a finger need not hit the thin bar.
-    return place.y() < (m_places.track.bottom() + m_places.lens.top()) / 2 ? Bar::Track : Bar::Lens;
+    const qreal border = (m_places.track.bottom() + m_places.lens.top()) / 2;
+    return !m_places.track.isEmpty() && place.y() < border ? Bar::Track : Bar::Lens;
 }
 
-int NumberLine::numberAt(Bar bar, qreal x) const
+LinePicture::Marker NumberLine::markerOf(const Tile &tile) const
 {
-    return m_picture.axisOf(bar, m_places).numberAt(x);
-}
-
-/// Shows the marker under the pointer, or with none there, on the number that is picked.
-void NumberLine::point(std::optional<LinePicture::Marker> marker)
-{
-    if (!marker && m_picked)
-        marker = {m_picture.left.contains(*m_picked) ? Bar::Lens : Bar::Track, *m_picked};
-    m_picture.marker = marker;
-    update();
+    return {scene().left.contains(tile.number) ? Bar::Lens : Bar::Track, tile};
 }
 
 } // namespace hilo

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/coach.h"
 #include "app/session.h"
 #include "gui/page/background.h"
 
@@ -12,7 +11,7 @@ namespace Ui {
 class Summary;
 }
 
-/// What follows a round: Play Again, perhaps a suggestion, and for a win the praise and the luck.
+/// The row that follows a round: Play Again, Review, and the count of games.
 class Summary : public QWidget
 {
     Q_OBJECT
@@ -22,32 +21,26 @@ public:
     Summary(const Session &session, QWidget *parent);
     ~Summary() override;
 
-    /// Sums up the round that has just ended.
-    void sumUp();
-    /// Shows or hides Play Again, which the dialogs ask about themselves.
-    void setOffersVisible(bool visible);
+    /// Sums up the round that has just ended, with Review pressed or not.
+    void sumUp(bool reviewOpen);
     /// Gives Play Again the focus.
     void takeFocus();
-    /// The praise, and why the round sets no record if it does not.
-    [[nodiscard]] const QString &words() const { return m_words; }
 
 signals:
     /// Play Again was pressed.
     void playAgainRequested();
-    /// The suggestion beside it was taken.
-    void suggestionTaken(const hilo::Suggestion &suggestion);
+    /// Review was pressed.
+    void reviewToggled(bool open);
+    /// The round has turned out to be the best of its game.
+    void recordSet();
     /// Damaged files were moved to the store's setAsideFolder().
     void filesSetAside(int count);
 
 private:
-    [[nodiscard]] static QString reservation(const SavedRound &round);
     void lookForRecord(const SavedRound &round);
 
     std::unique_ptr<Ui::Summary> m_ui;
     const Session &m_session;
-    Coach m_coach;
-    std::optional<Suggestion> m_suggestion;
-    QString m_words;
     Background m_background;
 };
 

@@ -15,7 +15,6 @@ void setUpApplication()
 {
     // While the window manager is busy with the window, and not before it has one.
     QTimer::singleShot(0, [] {
-        // Naming the format spares Qt loading every image plugin to ask each about the file.
         QIcon icon(QPixmap(":/icons/hilo-32.png", "PNG"));
         icon.addPixmap(QPixmap(":/icons/hilo-128.png", "PNG"));
         QApplication::setWindowIcon(icon);

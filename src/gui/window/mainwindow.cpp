@@ -3,13 +3,15 @@
 #include "gui/access/keys.h"
 #include "gui/access/taborder.h"
 #include "gui/check/checkpage.h"
+#include "gui/controls/hintbanner.h"
 #include "gui/controls/moveinput.h"
 #include "gui/dialogs/messages.h"
 #include "gui/dialogs/optionpane.h"
 #include "gui/help/helppage.h"
 #include "gui/learn/learnpage.h"
 #include "gui/look/textscale.h"
-#include "gui/play/commentary.h"
+#include "gui/play/board.h"
+#include "gui/play/numberchart.h"
 #include "gui/statistics/statisticspage.h"
 #include "gui/window/sidebar.h"
 
@@ -21,6 +23,17 @@
 
 namespace hilo {
 
+namespace {
+
+/// A chart makes the keypad needless and a number line does not, so each has its own choice.
+Preferences::Switch keypadSwitchFor(const Round &round)
+{
+    return NumberChart::suits(round.rules().range()) ? Preferences::keypadWithChart
+                                                     : Preferences::keypadWithLine;
+}
+
+} // namespace
+
 MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *parent)
     : ScalingWindow(parent), m_ui(std::make_unique<Ui::MainWindow>()), m_session(session),
       m_preferences(preferences)
@@ -29,7 +42,6 @@ MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *pare
     m_actions = new GameActions(
         session, [this] { return front(); }, this);
     m_board = new Board(session, m_ui->gamePage);
-    new Commentary(session, *m_board);
     m_ui->gameRow->addWidget(new Sidebar(
         session, *m_actions,
         {m_ui->newGameAction, m_ui->dialogsAction, m_ui->statisticsAction, m_ui->learnAction},
@@ -44,9 +56,16 @@ MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *pare
     addPage(m_ui->lessonAction, [] { return new HelpPage("lesson.md"); });
     addPage(m_ui->studentsAction, [] { return new HelpPage("students.md"); });
 
-    connectInput(m_board->input(), Preferences::keypadInWindow);
+    connectInput(m_board->input());
+    m_board->setReviewOpen(preferences.isOn(Preferences::review));
+    connect(m_board, &Board::reviewToggled, this,
+            [this](bool open) { m_preferences.turn(Preferences::review, open); });
     connect(&m_board->input(), &MoveInput::lineEntered, &session, &Session::play);
     connect(m_board, &Board::playAgainRequested, m_actions, &GameActions::requestNewGame);
+    connect(m_board, &Board::recordSet, this, [this] {
+        if (m_dialogs)
+            m_dialogs->banner().showRecord();
+    });
     connect(m_board, &Board::filesSetAside, this, &MainWindow::tellSetAside);
     connect(m_board, &Board::suggestionTaken, this, [this](const Suggestion &suggestion) {
         if (suggestion.next)
@@ -56,8 +75,12 @@ MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *pare
     });
 
     connect(&session, &Session::changed, this, &MainWindow::refresh);
-    connect(&session, &Session::roundStarted, this,
-            [this] { m_preferences.setLastGame(m_session.round().rules()); });
+    connect(&session, &Session::roundStarted, this, [this] {
+        m_preferences.setLastGame(m_session.round().rules());
+        m_board->input().setKeypadOpen(m_preferences.isOn(keypadSwitchFor(m_session.round())));
+        if (m_ui->dialogsAction->isChecked())
+            openBox();
+    });
     if (const RoundKeeper *keeper = session.keeper()) {
         connect(keeper, &RoundKeeper::savingFailed, m_ui->notice, &NoticeBar::tellSavingFailed);
         connect(keeper, &RoundKeeper::filesSetAside, this, &MainWindow::tellSetAside);
@@ -86,7 +109,7 @@ void MainWindow::connectActions()
     on(m_ui->newGameAction, [this] { m_actions->requestNewGame(); });
     on(m_ui->giveUpAction, [this] { m_session.perform(Act::GiveUp); });
     on(m_ui->hintAction, [this] { m_session.perform(Act::Advice); });
-    on(m_ui->dialogsAction, [this] { guessInDialogs(); });
+    on(m_ui->dialogsAction, [this](bool wanted) { wanted ? guessInDialogs() : leaveDialogs(); });
     on(m_ui->shareAction, [this] { m_actions->share(); });
     on(m_ui->enterCodeAction, [this] { m_actions->enterCode(); });
     on(m_ui->gameViewAction, [this] { showBoard(); });
@@ -97,12 +120,16 @@ void MainWindow::connectActions()
     connect(m_actions, &GameActions::boardWanted, this, &MainWindow::showBoard);
 }
 
-void MainWindow::connectInput(MoveInput &input, Preferences::Switch keypad)
+void MainWindow::connectInput(MoveInput &input)
 {
-    input.setKeypadOpen(m_preferences.isOn(keypad));
     connect(&input, &MoveInput::keypadToggled, this,
-            [this, keypad](bool open) { m_preferences.turn(keypad, open); });
+            [this](bool open) { m_preferences.turn(keypadSwitch(), open); });
     connect(&input, &MoveInput::actChosen, m_actions, &GameActions::press);
+}
+
+Preferences::Switch MainWindow::keypadSwitch() const
+{
+    return m_dialogs ? Preferences::keypadInDialogs : keypadSwitchFor(m_session.round());
 }
 
 void MainWindow::addPage(QAction *action, const std::function<Page *()> &build)
@@ -143,23 +170,25 @@ void MainWindow::showBoard()
 
 void MainWindow::guessInDialogs()
 {
+    m_ui->dialogsAction->setChecked(true);
+    m_preferences.turn(Preferences::inDialogs, true);
     showBoard();
-    if (m_dialogs) {
-        m_dialogs->activateWindow();
-        return;
-    }
     if (m_session.round().isOver())
         m_session.playAgain();
+    openBox();
+}
 
-    m_dialogs = new OptionPane(m_session, m_board->promptArea());
+void MainWindow::openBox()
+{
+    if (m_dialogs)
+        return;
+    m_dialogs = new OptionPane(m_session, m_board->boxPlace());
     m_board->handOver(&m_dialogs->input());
-    connectInput(m_dialogs->input(), Preferences::keypadInDialogs);
+    m_dialogs->input().setKeypadOpen(m_preferences.isOn(keypadSwitch()));
+    connectInput(m_dialogs->input());
     lendKeysTo(*m_dialogs);
-    connect(m_dialogs, &QDialog::rejected, this, [this] {
-        m_preferences.turn(Preferences::inDialogs, false);
-        leaveDialogs();
-    });
-    m_preferences.turn(Preferences::inDialogs, true);
+    connect(m_dialogs, &OptionPane::cancelled, this, &MainWindow::leaveDialogs);
+    connect(m_dialogs, &OptionPane::ended, this, &MainWindow::closeBox);
     m_dialogs->show();
 }
 
@@ -175,10 +204,16 @@ void MainWindow::lendKeysTo(QWidget &dialog)
 
 void MainWindow::leaveDialogs()
 {
+    m_ui->dialogsAction->setChecked(false);
+    m_preferences.turn(Preferences::inDialogs, false);
+    if (m_dialogs)
+        closeBox();
+}
+
+void MainWindow::closeBox()
+{
     // Keys that are already on their way would still reach it, hidden as it is.
-    m_dialogs->disconnect(this);
-    m_dialogs->setEnabled(false);
-    m_dialogs->hide();
+    m_dialogs->retire();
     std::exchange(m_dialogs, nullptr)->deleteLater();
     m_board->handOver(nullptr);
     activateWindow();
@@ -219,7 +254,7 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (m_dialogs) // This is no Cancel: they are back at the next start.
-        leaveDialogs();
+        closeBox();
     QMainWindow::closeEvent(event);
 }
 

@@ -28,7 +28,7 @@ public:
     MainWindow(Session &session, Preferences &preferences, QWidget *parent = nullptr);
     ~MainWindow() override;
 
-    /// Goes on with the round in dialog boxes, or starts one there if it is over.
+    /// Turns Guess in Dialogs on. The round goes on in a box, or a new one if it is over.
     void guessInDialogs();
 
 private:
@@ -36,12 +36,15 @@ private:
     void closeEvent(QCloseEvent *event) override;
 
     void connectActions();
-    void connectInput(MoveInput &input, Preferences::Switch keypad);
+    void connectInput(MoveInput &input);
+    [[nodiscard]] Preferences::Switch keypadSwitch() const;
     void addPage(QAction *action, const std::function<Page *()> &build);
     void showPage(Page *page);
     void showBoard();
     void lendKeysTo(QWidget &dialog);
     void leaveDialogs();
+    void openBox();
+    void closeBox();
     [[nodiscard]] QWidget *front() const;
     void tellSetAside(int count);
     void refresh();
@@ -51,7 +54,7 @@ private:
     Preferences &m_preferences;
     GameActions *m_actions = nullptr;
     Board *m_board = nullptr;
-    OptionPane *m_dialogs = nullptr;
+    OptionPane *m_dialogs = nullptr;        ///< Null after No, though the switch is still on.
     QHash<const QAction *, Page *> m_pages; ///< Those that have been opened.
 };
 

@@ -22,7 +22,9 @@ public:
         bool usually;
     };
     static constexpr Switch inDialogs{"dialogs", false};
-    static constexpr Switch keypadInWindow{"keypadInWindow", true};
+    static constexpr Switch review{"review", false};
+    static constexpr Switch keypadWithChart{"keypadWithChart", false};
+    static constexpr Switch keypadWithLine{"keypadInWindow", true};
     static constexpr Switch keypadInDialogs{"keypadInDialogs", false};
 
     /// Preferences in the INI file at `path`. Values that make no sense are ignored.

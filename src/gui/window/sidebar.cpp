@@ -2,10 +2,12 @@
 
 #include "gui/access/keys.h"
 #include "gui/controls/phrases.h"
+#include "gui/look/theme.h"
 
 #include "ui_sidebar.h"
 
 #include <QMenu>
+#include <QPainter>
 
 namespace hilo {
 
@@ -29,6 +31,7 @@ Sidebar::Sidebar(const Session &session, const GameActions &choices, const Short
         button->setAccessibleName(button->text() + ". " + mode.remark);
         button->setProperty("remark", mode.remark);
         button->setProperty("leading", true);
+        button->setFlat(true);
         button->setFocusPolicy(Qt::TabFocus);
         bind(button, action);
         ui.modeColumn->addWidget(button);
@@ -46,7 +49,6 @@ Sidebar::Sidebar(const Session &session, const GameActions &choices, const Short
 
     connect(&session, &Session::roundStarted, this, [ui, &session] {
         ui.gameButton->setText(Phrases::game(session.round().rules()));
-        ui.gamesPlayed->setText(tr("Games played: %1").arg(session.gamesPlayed()));
         const std::optional<SavedRound> saved = session.saved();
         ui.codeTitle->setVisible(session.code() || (saved && saved->origin == Origin::Code));
         ui.codeLabel->setVisible(session.code().has_value());
@@ -58,6 +60,11 @@ QSize Sidebar::sizeHint() const
 {
     // Whatever the buttons say, so that the board never shifts.
     return {fontMetrics().height() * 23 / 2, 0};
+}
+
+void Sidebar::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter(this).fillRect(rect(), Theme(palette()).panel());
 }
 
 } // namespace hilo

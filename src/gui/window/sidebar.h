@@ -27,6 +27,9 @@ public:
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {sizeHint().width(), 0}; }
+
+private:
+    void paintEvent(QPaintEvent *event) override;
 };
 
 } // namespace hilo

@@ -1,4 +1,4 @@
-#include "gui/play/playagainbutton.h"
+#include "gui/controls/playagainbutton.h"
 
 #include "gui/access/keys.h"
 

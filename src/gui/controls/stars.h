@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/look/figure.h"
+
+#include <QVariantAnimation>
+
+namespace hilo {
+
+/// Three stars, of which those that a win has earned pop up in gold, one after the other.
+class Stars : public Figure
+{
+    Q_OBJECT
+
+public:
+    /// Three empty stars.
+    explicit Stars(QWidget *parent = nullptr);
+
+    /// Fills that many.
+    void award(int count);
+
+    QAccessible::Role role() const override { return QAccessible::Graphic; }
+
+private:
+    void draw(const Canvas &canvas) const override;
+
+    int m_count = 0;
+    QVariantAnimation m_filled{this}; ///< How many have popped up so far.
+};
+
+} // namespace hilo
