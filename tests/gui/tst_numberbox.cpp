@@ -2,6 +2,7 @@
 #include "support/player.h"
 
 #include <QClipboard>
+#include <QLineEdit>
 #include <QSignalSpy>
 
 using namespace hilo;
@@ -18,6 +19,46 @@ private slots:
         m_box->setRange({1, 100});
         m_box->show();
         QVERIFY(QTest::qWaitForWindowActive(m_box.get()));
+    }
+
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void writesAsTheLocaleDoes()
+    {
+        for (const auto &[locale, text] :
+             {std::pair("en_US", "-1,234,567"), {"de_DE", "-1.234.567"}, {"en_IN", "-12,34,567"}}) {
+            QLocale::setDefault(QLocale(locale));
+            m_box->setNumber(-1'234'567);
+            QCOMPARE(m_box->text(), text);
+        }
+    }
+
+    void readsBackWhatItWroteInEveryLocale()
+    {
+        for (const QLocale &locale : QLocale::matchingLocales(
+                 QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+            QLocale::setDefault(locale);
+            NumberBox box;
+            for (const int number : {INT_MIN, -1000, 0, 999, 1000, 10'000, 100'000, INT_MAX}) {
+                box.setNumber(number);
+                QVERIFY2(box.number() == number, qPrintable(locale.name() + ' ' + box.text()));
+            }
+        }
+    }
+
+    void onlyItsOwnSeparatorsGoWhenTheLastDigitIsEdited()
+    {
+        QLocale::setDefault(QLocale("en_US"));
+        m_box->setNumber(10'000);
+        m_box->field().backspace(); // As a keypad does.
+        QCOMPARE(m_box->text(), "1000");
+        m_box->setNumber(1000);
+        type("5");
+        QCOMPARE(m_box->text(), "10005");
+        m_box->setNumber(1000);
+        m_box->selectAll();
+        type("1,00");
+        QCOMPARE(m_box->text(), "1,00");
     }
 
     void keepsWhatWasTyped()

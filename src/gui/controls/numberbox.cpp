@@ -16,7 +16,9 @@ NumberBox::NumberBox(QWidget *parent) : QAbstractSpinBox(parent)
     setAlignment(Qt::AlignCenter);
     setInputMethodHints(Qt::ImhPreferNumbers);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(lineEdit(), &QLineEdit::textEdited, this, &NumberBox::dropSeparators);
     connect(lineEdit(), &QLineEdit::textChanged, this, [this] {
+        m_written.reset();
         update(); // Which arrows work depends on the text.
         emit numberChanged(number());
     });
@@ -30,7 +32,8 @@ void NumberBox::setRange(Range range)
 
 void NumberBox::setNumber(int number)
 {
-    lineEdit()->setText(QString::number(number));
+    lineEdit()->setText(Phrases::number(number));
+    m_written = number;
 }
 
 void NumberBox::startOver(std::optional<int> lastGuess)
@@ -69,7 +72,7 @@ void NumberBox::stepBy(int steps)
 QSize NumberBox::sizeHint() const
 {
     const qsizetype digits = std::max(
-        {qsizetype{4}, QString::number(minimum()).size(), QString::number(maximum()).size()});
+        {qsizetype{4}, Phrases::number(minimum()).size(), Phrases::number(maximum()).size()});
     const int em = fontMetrics().height();
     return {fontMetrics().horizontalAdvance(QString(digits, '0')) + em * 7 / 4, em * 3 / 2};
 }
@@ -94,6 +97,22 @@ void NumberBox::keyPressEvent(QKeyEvent *event)
         emit entered();
     else
         QAbstractSpinBox::keyPressEvent(event);
+}
+
+/// Lets a player delete or add a last digit in the 1,000 that setNumber() wrote. That would leave
+/// 1,00 or 1,0000, which are no numbers, and a keypad could not mend them.
+void NumberBox::dropSeparators(const QString &edited)
+{
+    if (!m_written || edited.isEmpty())
+        return;
+    const QString grouped = Phrases::number(*m_written);
+    const QString plain = QString::number(*m_written);
+    if (grouped == plain)
+        return;
+    if (edited == grouped.chopped(1))
+        lineEdit()->setText(plain.chopped(1));
+    else if (edited.chopped(1) == grouped && edited.back().isDigit())
+        lineEdit()->setText(plain + edited.back());
 }
 
 std::optional<int> NumberBox::number() const

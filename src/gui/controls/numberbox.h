@@ -28,7 +28,7 @@ public:
 
     /// Sets how far the arrows and the wheel go, and how wide the box is.
     void setRange(Range range);
-    /// Shows `number`.
+    /// Shows `number`, grouped as the locale does it.
     void setNumber(int number);
     /// Empties the box. The arrows then go on from `lastGuess`, or start at an end of the range.
     void startOver(std::optional<int> lastGuess = {});
@@ -54,6 +54,7 @@ private:
     StepEnabled stepEnabled() const override;
     void keyPressEvent(QKeyEvent *event) override;
 
+    void dropSeparators(const QString &edited);
     [[nodiscard]] QVariant valueOrNull() const;
     void setValueFromVariant(const QVariant &value);
     [[nodiscard]] int minimum() const { return m_range.low(); }
@@ -61,6 +62,7 @@ private:
 
     Range m_range = Range::widest();
     std::optional<int> m_lastGuess;
+    std::optional<int> m_written; ///< What setNumber() wrote, until the text changes.
 };
 
 } // namespace hilo
