@@ -59,6 +59,44 @@ private slots:
         SEE("77 is correct");
     }
 
+    void theSecretsKeypadIsFoldedAwayUntilAskedFor()
+    {
+        Table table;
+        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        click("chooseButton");
+        const QWidget *dialog = find("secretEdit").window();
+        const auto *keypad = dialog->findChild<QWidget *>("keypad");
+        const QSize folded = dialog->size();
+        SEE("Keypad");
+        QVERIFY(!keypad->isVisible());
+
+        tap("keypadButton");
+        QVERIFY(keypad->isVisible());
+        tap("key7");
+        tap("keypadButton");
+        QVERIFY(!keypad->isVisible());
+        QCOMPARE(dialog->size(), folded);
+        type("3");
+        QCOMPARE(find<QLineEdit>("secretEdit").text(), "73");
+    }
+
+    void largeRangesFollowTheLocale()
+    {
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
+        QLocale::setDefault(QLocale("de_DE"));
+        const Range range(-5000, 1'000'000);
+        Table table(always(10), Rules(range));
+        table.window.findChild<QAction *>("customAction")->trigger();
+        QCOMPARE(find("lowBox").property("text"), "-5.000");
+        QCOMPARE(find("highBox").property("text"), "1.000.000");
+        type("\n");
+        QCOMPARE(table.session.round().rules().range(), range);
+        press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        SEE("-5.000 to 1.000.000");
+        click("chooseButton");
+        SEE("secret from -5.000 to 1.000.000.");
+    }
+
     void onlyARoundWithASecretCanBeShared()
     {
         Table table;

@@ -16,6 +16,12 @@ SecretDialog::SecretDialog(Range range, QWidget *parent) : QDialog(parent)
         key->setProperty("discreet", true);
     ui.keypad->serve(ui.secretEdit);
 
+    connect(ui.keypadButton, &QPushButton::toggled, this, [this, ui](bool open) {
+        ui.keypad->setVisible(open);
+        // The dialog grows to one side, and would leave a small screen.
+        layout()->activate();
+        adjustPosition(parentWidget());
+    });
     connect(ui.secretEdit, &QLineEdit::textChanged, ui.note, &NoteLine::clear);
     connect(ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(ui.buttons, &QDialogButtonBox::accepted, this, [this, ui, range] {

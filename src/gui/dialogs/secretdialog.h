@@ -6,7 +6,8 @@
 
 namespace hilo {
 
-/// Asks for a secret, and does not show it as it is typed.
+/// Asks for a secret, and does not show it as it is typed. The keypad starts folded away, since
+/// a class can watch a finger or a pointer on it.
 class SecretDialog : public QDialog
 {
     Q_OBJECT
