@@ -90,6 +90,24 @@ private slots:
         click("previousButton");
         QVERIFY(browser.toPlainText().startsWith("Manual"));
     }
+
+    void goingBackAndForwardKeepsTheFormattingAndThePlace()
+    {
+        Table table;
+        table.window.findChild<QAction *>("studentsAction")->trigger();
+        auto &browser = find<QTextBrowser>("browser");
+        const QString students = browser.toHtml();
+        const int place = static_cast<int>(browser.document()->size().height() * 0.8);
+        browser.verticalScrollBar()->setValue(place);
+        browser.setSource(QUrl("manual.md"));
+        const QString manual = browser.toHtml();
+
+        click("previousButton");
+        QVERIFY(browser.toHtml() == students);
+        QCOMPARE(browser.verticalScrollBar()->value(), place);
+        press(Qt::Key_Right, Qt::AltModifier);
+        QVERIFY(browser.toHtml() == manual);
+    }
 };
 
 HILO_GUI_TEST_MAIN(TestHelpPage)

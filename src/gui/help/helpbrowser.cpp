@@ -46,14 +46,12 @@ HelpBrowser::HelpBrowser(QWidget *parent) : QTextBrowser(parent)
 {
     setLayoutDirection(Qt::LeftToRight);
     document()->setDocumentMargin(16);
-}
-
-void HelpBrowser::doSetSource(const QUrl &page, QTextDocument::ResourceType /*type*/)
-{
-    QTextBrowser::doSetSource(page, QTextDocument::MarkdownResource);
-    typeset();
-    fitPictures();
-    scrollToAnchor(page.fragment());
+    // Not in doSetSource(), which backward() and forward() pass by.
+    connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl &page) {
+        typeset();
+        fitPictures();
+        scrollToAnchor(page.fragment());
+    });
 }
 
 void HelpBrowser::resizeEvent(QResizeEvent *event)

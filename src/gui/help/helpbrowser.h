@@ -14,7 +14,6 @@ public:
     explicit HelpBrowser(QWidget *parent = nullptr);
 
 private:
-    void doSetSource(const QUrl &page, QTextDocument::ResourceType type) override;
     void resizeEvent(QResizeEvent *event) override;
 
     void typeset();
