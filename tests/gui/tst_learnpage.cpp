@@ -1,6 +1,8 @@
+#include "app/language.h"
 #include "support/player.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 
 using namespace hilo;
 using namespace hilo::testing;
@@ -27,7 +29,12 @@ private slots:
         press(Qt::Key_L, Qt::ControlModifier);
     }
 
-    void cleanup() { m_table.reset(); }
+    void cleanup()
+    {
+        m_table.reset();
+        QLocale::setDefault(QLocale::c());
+        installLanguage();
+    }
 
     void theRaceStepsAndPlaysThrough()
     {
@@ -53,7 +60,7 @@ private slots:
     {
         click("generatorButton");
         replaceText("seedEdit", "1,000");
-        SEE("Seed 1000.");
+        SEE("From the seed. State: 25214903685.");
     }
 
     void theRaceSaysWhoWonAndWhetherByLuck()
@@ -94,6 +101,32 @@ private slots:
         SEE("of an even sample of 1000 secrets now fail.");
     }
 
+    void choosingASlipShowsItGoingWrong()
+    {
+        click("searchButton");
+        for (const auto &[slip, ending] :
+             {std::pair("(low + high) / 2", "The sum overflowed, and -647483647 is outside"),
+              {"low = mid", "for ever."},
+              {"while (low < high)", "so it is never guessed."}}) {
+            find("slipBox").setProperty("currentText", slip);
+            SEE(ending);
+        }
+    }
+
+    void theOverflowSpeaksOfTheLanguageThatIsShown()
+    {
+        click("searchButton");
+        find("slipBox").setProperty("currentText", "(low + high) / 2");
+        click("stepButton");
+        for (const char *language : {"Java", "C++"}) {
+            find("languageBox").setProperty("currentText", language);
+            QCOMPARE(find("comment").property("text"),
+                     "An int has 32 bits, so it holds at most 2147483647.");
+        }
+        find("languageBox").setProperty("currentText", "Python");
+        SEE("but a c_int32 holds at most 2147483647.");
+    }
+
     void aDrawnSecretIsNotSelected()
     {
         const auto *field = find("secretBox").findChild<QLineEdit *>();
@@ -107,8 +140,17 @@ private slots:
         SEE("Error: Above maximum value of 100");
     }
 
+    void theTableWaitsForAWinner()
+    {
+        replaceText("secretBox", "50");
+        SEE("Halving. 1 to 32: ?; 1 to 100: ?;");
+        press(Qt::Key_Return);
+        SEE("Halving. 1 to 32: 4.22");
+    }
+
     void theTableGrowsToAMillion()
     {
+        click("everyButton");
         SEE("Halving. 1 to 32: 4.22, worst 6; 1 to 100: 5.80, worst 7");
         SEE("1 to 1000000: 500000.50, worst 1000000");
     }
@@ -116,6 +158,7 @@ private slots:
     void aSeedGivesTheSameSecretsAgain()
     {
         click("generatorButton");
+        SEE("A computer cannot roll dice.");
         replaceText("seedEdit", "42");
         SEE("Last two digits + 1: 31; Same seed again: ?");
         press(Qt::Key_Return);
@@ -130,6 +173,53 @@ private slots:
         SEE("In 10 draws, each number came up from 0 to");
         click("manyButton");
         SEE("In 100000 draws, each number came up from 9");
+    }
+
+    void numbersFollowTheLocaleAndCodeStaysCode()
+    {
+        m_table.reset();
+        QLocale::setDefault(QLocale("de_DE"));
+        init();
+        find("gameBox").setProperty("currentIndex", 2);
+        replaceText("secretBox", "1000");
+        for (int step = 0; step < 1000; ++step)
+            find<QPushButton>("stepButton").click();
+        SEE("Counting up: Found in 1.000 guesses");
+        SEE("1 to 1.000.000: 500.000,50, worst 1.000.000");
+
+        click("searchButton");
+        find("slipBox").setProperty("currentText", "(low + high) / 2");
+        SEE("int low = 1, high = 2000000000;");
+        QCOMPARE(find("secretBox").property("text"), "1.001.001.001");
+
+        click("generatorButton");
+        SEE("state × 25.214.903.917 + 11");
+        SEE("From the seed. State: 25.214.904.146.");
+        click("manyButton");
+        QVERIFY(screen().contains(QRegularExpression(R"(: 1\.0\d\d times)")));
+    }
+
+    void theTabsFitTheSmallestWindowInAWideFont()
+    {
+        const auto restore =
+            qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QFont wide = QApplication::font();
+        wide.setStretch(QFont::ExtraExpanded);
+        QApplication::setFont(wide);
+        for (const QString &language : availableLanguages()) {
+            m_table.reset();
+            installLanguage(QLocale(language));
+            init();
+            m_table->window.resize(780, 550);
+            const QWidget &back = find("backButton");
+            QCOMPARE(back.width(), back.sizeHint().width());
+            for (const char *name : {"raceButton", "searchButton", "generatorButton"}) {
+                const auto &tab = find<QPushButton>(name);
+                QCOMPARE(tab.visibleRegion().boundingRect(), tab.rect());
+                for (const QString &word : tab.text().remove('&').split(' '))
+                    QVERIFY2(tab.fontMetrics().horizontalAdvance(word) < tab.width(), name);
+            }
+        }
     }
 
     void escapeGoesBackToTheRound()

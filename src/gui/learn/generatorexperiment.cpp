@@ -14,6 +14,10 @@ GeneratorExperiment::GeneratorExperiment(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::GeneratorExperiment>())
 {
     m_ui->setupUi(this);
+    m_ui->rule->setText(tr("Next state = (state × %1 + %2), cut to %3 bits")
+                            .arg(Phrases::number(JavaRandom::multiplier))
+                            .arg(JavaRandom::increment)
+                            .arg(JavaRandom::stateBits));
 
     const auto runAgain = [this] {
         m_repeated = readSeed();
@@ -58,10 +62,10 @@ bool GeneratorExperiment::readSeed()
     const std::optional<qint64> seed = parseSeed(m_ui->seedEdit->text(), locale());
     if (seed) {
         m_seed = *seed;
-        m_ui->note->setNote(Tone::Neutral, tr("Next state = (state × %1 + %2), cut to %3 bits")
-                                               .arg(JavaRandom::multiplier)
-                                               .arg(JavaRandom::increment)
-                                               .arg(JavaRandom::stateBits));
+        m_ui->note->setNote(
+            Tone::Neutral,
+            tr("A computer cannot roll dice. It keeps scrambling one number, the state, "
+               "which is so long that the secrets taken from it look random."));
     } else {
         m_ui->note->setNote(Tone::Error, tr("A seed is a whole number that fits in 64 bits."));
     }
@@ -73,15 +77,16 @@ void GeneratorExperiment::showSteps()
     const Range range = Rules().range();
     JavaRandom first(m_seed);
     JavaRandom second(m_seed);
+    const auto state = [&first] { return static_cast<qint64>(first.state()); };
     QList<QStringList> rows{
         {QString(), tr("State"), tr("Top 31 bits"), tr("Last two digits + 1"),
          tr("Same seed again")},
-        {tr("Seed %1").arg(m_seed), QString::number(first.state()), {}, {}, {}},
+        {tr("From the seed"), Phrases::number(state()), {}, {}, {}},
     };
-    for (int step = 1; step <= 4; ++step) {
+    for (int step = 1; step <= 3; ++step) {
         const int secret = first(range);
-        rows.append({tr("Secret %1").arg(step), QString::number(first.state()),
-                     QString::number(first.state() >> (JavaRandom::stateBits - 31)),
+        rows.append({tr("Secret %1").arg(step), Phrases::number(state()),
+                     Phrases::number(state() >> (JavaRandom::stateBits - 31)),
                      QString::number(secret), m_repeated ? QString::number(second(range)) : "?"});
     }
     m_ui->table->setRows(rows);
@@ -103,7 +108,8 @@ void GeneratorExperiment::showDraws()
                                .arg(Phrases::number(m_drawCount), Phrases::number(rarest.count),
                                     Phrases::number(commonest.count));
     announce(*this, spread);
-    m_ui->histogram->setChart({bars, spread, {}, Qt::Horizontal, share, tr("A fair share")});
+    m_ui->histogram->setChart(
+        {bars, spread, {}, Qt::Horizontal, share, tr("A fair share"), Phrases::number});
 }
 
 } // namespace hilo

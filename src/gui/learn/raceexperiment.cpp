@@ -1,6 +1,5 @@
 #include "gui/learn/raceexperiment.h"
 
-#include "app/wording.h"
 #include "game/bestplay.h"
 #include "gui/access/announce.h"
 #include "gui/controls/phrases.h"
@@ -8,6 +7,18 @@
 #include "ui_raceexperiment.h"
 
 namespace hilo {
+
+namespace {
+
+/// "500,000.50": two decimals, with the whole part grouped.
+QString decimal(double number)
+{
+    const qint64 hundredths = qRound64(number * 100);
+    return Phrases::number(hundredths / 100) + QLocale().decimalPoint()
+           + QString::number(hundredths % 100).rightJustified(2, '0');
+}
+
+} // namespace
 
 RaceExperiment::RaceExperiment(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::RaceExperiment>())
@@ -114,10 +125,9 @@ void RaceExperiment::showRace()
                             tr("Three players look for the same secret. Who finds it first?"));
         return;
     }
+    revealTable();
     const Range range = rules().range();
-    const auto meanOf = [&](Strategy strategy) {
-        return Wording::decimal(effortOf(strategy, range).mean, locale());
-    };
+    const auto meanOf = [&](Strategy strategy) { return decimal(effortOf(strategy, range).mean); };
     const Strategy other = winners.last();
     QString verdict = tr("Halving wins, and needs no luck: it never takes more than %n guess(es).",
                          nullptr, halvingBound(range.size()));
@@ -138,9 +148,10 @@ void RaceExperiment::raceAll()
     m_race.reset();
     const Tally tally = raceEverySecret(rules(), m_random);
     m_ui->track->setTally(tally);
-    m_ui->note->setNote(
-        Tone::Advice,
-        tr("One race for every secret, so that luck evens out. Ties: %1.").arg(tally.ties));
+    revealTable();
+    m_ui->note->setNote(Tone::Advice,
+                        tr("One race for every secret, so that luck evens out. Ties: %1.")
+                            .arg(Phrases::number(tally.ties)));
     announce(*this, m_ui->track->words());
 }
 
@@ -153,10 +164,17 @@ void RaceExperiment::setPlaying(bool playing)
         m_clock.stop();
 }
 
+/// The table would give away who wins, so its figures wait for a first winner.
+void RaceExperiment::revealTable()
+{
+    if (!std::exchange(m_revealed, true))
+        fillTable();
+}
+
 void RaceExperiment::fillTable()
 {
     const QList<int> sizes{32, 100, 1000, 30'000, 1'000'000};
-    QStringList heading{tr("Mean over all secrets")};
+    QStringList heading{m_revealed ? tr("Guesses on average") : tr("Race to find out")};
     for (const int size : sizes)
         heading << Phrases::range({1, size});
 
@@ -164,9 +182,12 @@ void RaceExperiment::fillTable()
     for (const Strategy strategy : strategies) {
         QStringList row{RaceTrack::nameOf(strategy)};
         for (const int size : sizes) {
+            if (!m_revealed) {
+                row << "?";
+                continue;
+            }
             const Effort effort = effortOf(strategy, {1, size});
-            row << Wording::decimal(effort.mean, locale()) + '\n'
-                       + tr("worst %1").arg(Phrases::number(effort.worst));
+            row << decimal(effort.mean) + '\n' + tr("worst %1").arg(Phrases::number(effort.worst));
         }
         rows << row;
     }

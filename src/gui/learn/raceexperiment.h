@@ -35,11 +35,13 @@ private:
     void showRace();
     void raceAll();
     void setPlaying(bool playing);
+    void revealTable();
     void fillTable();
 
     std::unique_ptr<Ui::RaceExperiment> m_ui;
     JavaRandom m_random = JavaRandom::unpredictable(); ///< Not the game's: a seed must not notice.
     std::optional<Race> m_race;
+    bool m_revealed = false;
     QTimer m_clock;
 };
 

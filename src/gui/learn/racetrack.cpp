@@ -56,13 +56,13 @@ QString RaceTrack::statusOf(Strategy strategy) const
         return {};
     const Round &round = m_race->round(strategy);
     QString left = Phrases::numbersLeft(round.candidates().size());
+    const int guesses = round.counts().total;
     if (round.isOver())
-        return tr("Found in %n guess(es)", nullptr, round.counts().total);
+        return tr("Found in %1 guess(es)", nullptr, guesses).arg(Phrases::number(guesses));
     if (round.moves().isEmpty())
         return left;
     return tr("Guess %1: %2, %3")
-        .arg(round.counts().total)
-        .arg(Phrases::move(round.moves().last()), left);
+        .arg(Phrases::number(guesses), Phrases::move(round.moves().last()), left);
 }
 
 void RaceTrack::draw(const Canvas &canvas) const

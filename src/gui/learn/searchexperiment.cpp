@@ -11,10 +11,10 @@ SearchExperiment::SearchExperiment(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::SearchExperiment>())
 {
     m_ui->setupUi(this);
-    for (const auto &[name, language] : {std::pair("Java", CodeLanguage::Java),
-                                         {"Python", CodeLanguage::Python},
-                                         {"C++", CodeLanguage::Cpp}})
-        m_ui->languageBox->addItem(name, QVariant::fromValue(language));
+    for (const auto &[name, each] : {std::pair("Java", CodeLanguage::Java),
+                                     {"Python", CodeLanguage::Python},
+                                     {"C++", CodeLanguage::Cpp}})
+        m_ui->languageBox->addItem(name, QVariant::fromValue(each));
     for (const auto &[name, each] : {std::pair(tr("No slip"), Slip::None),
                                      {"low = mid", Slip::LowIsMid},
                                      {"while (low < high)", Slip::LessThan},
@@ -62,6 +62,11 @@ Slip SearchExperiment::slip() const
     return m_ui->slipBox->currentData().value<Slip>();
 }
 
+CodeLanguage SearchExperiment::language() const
+{
+    return m_ui->languageBox->currentData().value<CodeLanguage>();
+}
+
 Range SearchExperiment::range() const
 {
     return slip() == Slip::Overflow ? Range(1, 2'000'000'000) : Rules().range();
@@ -73,24 +78,31 @@ void SearchExperiment::runEverySecret()
     m_failing = secrets;
     m_failing.removeIf(
         [this](int secret) { return search(range(), secret, slip()).end == Search::End::Found; });
+    const QString failed = Phrases::number(m_failing.size());
     const QString tried = Phrases::number(secrets.size());
     if (m_failing.isEmpty())
         m_verdict = tr("It finds all %1 secrets. Now switch in a slip.").arg(tried);
     else if (secrets.size() == range().size())
-        m_verdict = tr("%1 of the %2 secrets now fail. Tap a red one to see why.")
-                        .arg(m_failing.size())
-                        .arg(tried);
+        m_verdict =
+            tr("%1 of the %2 secrets now fail. Tap a red one to see why.").arg(failed, tried);
     else
         m_verdict = tr("%1 of an even sample of %2 secrets now fail. Tap a red one to see why.")
-                        .arg(m_failing.size())
-                        .arg(tried);
+                        .arg(failed, tried);
     announce(*this, m_verdict);
 
     m_ui->line->setFailures(range(), m_failing);
     m_ui->failureButton->setEnabled(!m_failing.isEmpty());
     m_ui->secretBox->setRange(range());
-    m_ui->secretBox->setNumber(range().contains(m_secret) ? m_secret : range().high());
+    if (m_failing.isEmpty()) {
+        m_ui->secretBox->setNumber(std::min(m_secret, range().high()));
+        startOver();
+        return;
+    }
+    // A slip opens on the moment at which it goes wrong. The next step is the first line again.
+    m_ui->secretBox->setNumber(m_failing.contains(m_secret) ? m_secret : m_failing.first());
     startOver();
+    m_step = m_search.steps.size() - 1;
+    showStep();
 }
 
 void SearchExperiment::startOver()
@@ -135,8 +147,7 @@ void SearchExperiment::showStep()
 {
     const Search::Step &now = m_search.steps[m_step];
     const bool last = m_step + 1 == m_search.steps.size();
-    m_ui->code->setCode(
-        listing(m_ui->languageBox->currentData().value<CodeLanguage>(), range(), slip()), now.line);
+    m_ui->code->setCode(listing(language(), range(), slip()), now.line);
     m_ui->line->setStep(now, m_secret);
     const QString comment = last ? ending() : commentOn(now);
     m_ui->comment->setText(comment);
@@ -152,10 +163,12 @@ QString SearchExperiment::commentOn(const Search::Step &step) const
     const QString mid = Phrases::number(step.mid.value_or(0));
     switch (step.line) {
     case Search::Line::Start:
-        return slip() == Slip::Overflow ? tr("An int has 32 bits, so it holds at most %1. In "
-                                             "Python, c_int32 stands in for one.")
-                                              .arg(Phrases::number(Range::widest().high()))
-                                        : tr("The secret lies between low and high.");
+        if (slip() != Slip::Overflow)
+            return tr("The secret lies between low and high.");
+        return (language() == CodeLanguage::Python
+                    ? tr("Python’s own numbers never overflow, but a c_int32 holds at most %1.")
+                    : tr("An int has 32 bits, so it holds at most %1."))
+            .arg(Phrases::number(Range::widest().high()));
     case Search::Line::While:
     case Search::Line::NotFound:
         return Phrases::numbersLeft(step.high - step.low + 1) + '.';

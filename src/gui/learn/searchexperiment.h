@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/search.h"
+#include "app/listing.h"
 #include "gui/look/theme.h"
 
 #include <QTimer>
@@ -30,6 +30,7 @@ private:
     void hideEvent(QHideEvent *event) override;
 
     [[nodiscard]] Slip slip() const;
+    [[nodiscard]] CodeLanguage language() const;
     [[nodiscard]] Range range() const;
     void runEverySecret();
     void startOver();

@@ -14,7 +14,8 @@ void Histogram::setChart(const Chart &chart)
     QStringList counts;
     for (const Bar &bar : chart.bars) {
         if (bar.count > 0)
-            counts << tr("%1: %n time(s)", nullptr, bar.count).arg(bar.label);
+            counts << tr("%1: %2 time(s)", nullptr, bar.count)
+                          .arg(bar.label, chart.writeCount(bar.count));
     }
     describe(chart.axisTitle + ". " + chart.lineLabel + ". "
              + (counts.isEmpty() ? chart.emptyText : counts.join(", ")));
@@ -54,7 +55,7 @@ void Histogram::drawBars(const Canvas &canvas, const QRectF &plot, qreal unit) c
     qreal widestCount = 0;
     for (const Bar &bar : m_chart.bars) {
         widestLabel = std::max(widestLabel, canvas.widthOf(bar.label));
-        widestCount = std::max(widestCount, canvas.widthOf(QString::number(bar.count)));
+        widestCount = std::max(widestCount, canvas.widthOf(m_chart.writeCount(bar.count)));
     }
     int labelEvery = 10;
     for (const int every : {5, 2, 1}) {
@@ -81,7 +82,7 @@ void Histogram::drawBars(const Canvas &canvas, const QRectF &plot, qreal unit) c
         const QRectF caption(centre - 3 * em, 0, 6 * em, 1.2 * em);
         if (bar.count > 0 && widestCount <= step && m_chart.lineDirection == Qt::Vertical) {
             canvas.text(caption.translated(0, column.top() - 1.2 * em), Qt::AlignCenter,
-                        QString::number(bar.count), {theme.text()});
+                        m_chart.writeCount(bar.count), {theme.text()});
         }
         if ((m_chart.bars.size() - 1 - index) % labelEvery == 0) {
             const qreal overhang = std::max(0.0, centre + canvas.widthOf(bar.label) / 2 - width());

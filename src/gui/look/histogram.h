@@ -27,6 +27,7 @@ public:
         Qt::Orientation lineDirection = Qt::Vertical;
         qreal linePosition = 0; ///< In bars from the left, or in counts from the bottom.
         QString lineLabel;
+        QString (*writeCount)(qint64) = nullptr; ///< Turns a bar's count into text.
     };
 
     /// An empty chart.
