@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QListWidget>
 
 using namespace hilo;
 using namespace hilo::testing;
@@ -18,7 +19,7 @@ private slots:
         Table table;
         press(Qt::Key_T, Qt::ControlModifier);
         SEE("No wins yet.");
-        SEE("Best: none yet");
+        SEE("Record: none yet");
         QVERIFY(!find("clearButton").isEnabled());
         press(Qt::Key_Escape);
         QCOMPARE(focusName(), "guessBox");
@@ -31,11 +32,43 @@ private slots:
             encode(finishedRound({10}, Rules(), Origin::Seed)));
         type("50\n25\n10\n");
         press(Qt::Key_T, Qt::ControlModifier);
-        SEE("Played: 2. Won: 2. Given up: 0. Best: 3. Mean: 2.00. Par: 5.80");
+        SEE("Played: 2. Won: 2. Given up: 0. Record: 3. Guesses per win: 2.00. Perfect wins: 1");
+        SEE("A perfect player needs about 5.80 guesses per win.");
         SEE("Halving needs at most 7. 1: 1 time, 3: 1 time");
-        SEE("1 round had a hint, a seed or a known code");
+        SEE("1 round had a hint or a known secret");
         press(Qt::Key_Down);
-        SEE("Par: 8.99");
+        SEE("about 8.99 guesses");
+    }
+
+    void theDodgersCardHasATitleOfItsOwn()
+    {
+        Table table;
+        table.session.start(Rules(), Mode::Dodger);
+        type("50\n");
+        press(Qt::Key_G, Qt::ControlModifier);
+        press(Qt::Key_T, Qt::ControlModifier);
+        SEE("No one catches the dodger in fewer than 7 guesses.");
+        const auto &games = find<QListWidget>("games");
+        QCOMPARE(games.item(1)->text(), "Classic 1–100\n0 rounds");
+        QCOMPARE(games.item(3)->text(), "Dodger, Classic 1–100\n1 round");
+    }
+
+    void numbersFollowTheLocale()
+    {
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
+        QLocale::setDefault(QLocale("de_DE"));
+        Table table;
+        for (int round = 0; round < 1000; ++round)
+            put(table.store.finishedFolder() + QString("/%1.json").arg(round),
+                encode(finishedRound({10}, Rules(), Origin::Seed)));
+        press(Qt::Key_T, Qt::ControlModifier);
+        SEE("Played: 1.000. Won: 1.000.");
+        SEE("Guesses per win: 1,00.");
+        SEE("1: 1.000 times");
+        SEE("1.000 rounds had a hint");
+        QCOMPARE(find<QListWidget>("games").item(1)->text(), "Classic 1–100\n1.000 rounds");
+        click("clearButton");
+        SEE("This deletes 1.000 finished rounds");
     }
 
     void clearingAsksFirst()
@@ -107,7 +140,7 @@ private slots:
         press(Qt::Key_Escape);
         type("50\n25\n12\n6\n9\n10\n");
         press(Qt::Key_T, Qt::ControlModifier);
-        SEE("All best: 1");
+        SEE("Perfect wins: 1");
         QVERIFY(inkIn(find("histogram"), Tone::Neutral) > 500);
     }
 

@@ -31,6 +31,12 @@ QList<Histogram::Bar> barsOf(const Statistics &game, int bound)
     return bars;
 }
 
+QString titleOf(const Statistics &game)
+{
+    const QString name = Phrases::game(game.rules);
+    return game.opponent == Opponent::Dodger ? StatisticsPage::tr("Dodger, %1").arg(name) : name;
+}
+
 } // namespace
 
 StatisticsPage::StatisticsPage(const Session &session)
@@ -78,7 +84,8 @@ void StatisticsPage::load(const QString &news)
             setStatus(
                 skipped == 0 || !news.isEmpty()
                     ? news
-                    : tr("%n file(s) left out: locked, or from a newer HiLo.", nullptr, skipped));
+                    : tr("%1 file(s) left out: locked, or from a newer HiLo.", nullptr, skipped)
+                          .arg(Phrases::number(skipped)));
             if (m_history.damaged > 0)
                 emit filesSetAside(m_history.damaged);
         });
@@ -90,9 +97,8 @@ void StatisticsPage::listGames()
     QList<std::pair<Rules, Opponent>> kinds;
     for (const Statistics &game : std::as_const(m_games)) {
         kinds.append({game.rules, game.opponent});
-        const QString rounds = tr("%n round(s)", nullptr, game.played());
-        rows << Phrases::game(game.rules) + '\n'
-                    + (game.opponent == Opponent::Dodger ? tr("Dodger, %1").arg(rounds) : rounds);
+        rows << titleOf(game) + '\n'
+                    + tr("%1 round(s)", nullptr, game.played()).arg(Phrases::number(game.played()));
     }
     m_ui->games->clear();
     m_ui->games->addItems(rows);
@@ -110,43 +116,45 @@ void StatisticsPage::showGame(int row)
     const std::optional<double> mean = game.mean();
     m_shown = {game.rules, game.opponent};
 
-    const bool dodger = game.opponent == Opponent::Dodger;
-    const QString name = Phrases::game(game.rules);
-    m_ui->gameName->setText(dodger ? tr("Dodger, %1").arg(name) : name);
+    m_ui->gameName->setText(titleOf(game));
     m_ui->tiles->setTiles({
         {tr("Played"), Phrases::number(game.played())},
         {tr("Won"), Phrases::number(game.won)},
         {tr("Given up"), Phrases::number(game.givenUp)},
-        {tr("Best"), game.best ? QString::number(*game.best) : QString()},
-        {tr("Mean"), mean ? Wording::decimal(*mean, locale()) : QString()},
-        {tr("Par"), Wording::decimal(par(size, game.opponent), locale())},
-        {tr("All best"), Phrases::number(game.flawless)},
+        {tr("Record"), game.best ? Phrases::number(*game.best) : QString()},
+        {tr("Guesses per win"), mean ? Wording::decimal(*mean, locale()) : QString()},
+        {tr("Perfect wins"), Phrases::number(game.flawless)},
     });
     m_ui->histogram->setChart({barsOf(game, bound), tr("Guesses in a win"),
                                tr("No wins yet.\nWin a round, and it will show here."),
                                Qt::Vertical, qreal(bound),
-                               tr("Halving needs at most %1").arg(bound)});
+                               tr("Halving needs at most %1").arg(bound), Phrases::number});
 
-    QString footnote = (dodger ? tr("Par is the fewest guesses that can catch the dodger.")
-                               : tr("Par is the mean that perfect play reaches."))
-                       + ' ' + tr("“All best” counts the wins in which every choice was best.")
-                       + ' ';
-    footnote += game.withoutRecord == 0
-                    ? tr("A round with a hint, a seed or a known code sets no record.")
-                    : tr("%n round(s) had a hint, a seed or a known code, and set no record. "
-                         "Such wins are striped.",
-                         nullptr, game.withoutRecord);
-    m_ui->footnote->setText(footnote);
+    const QStringList footnote{
+        tr("A win is perfect if no guess could have been chosen better."),
+        game.opponent == Opponent::Dodger
+            ? tr("No one catches the dodger in fewer than %n guess(es).", nullptr, bound)
+            : tr("A perfect player needs about %1 guesses per win.")
+                  .arg(Wording::decimal(par(size, game.opponent), locale())),
+        game.withoutRecord == 0 ? tr("A round with a hint or a known secret sets no record.")
+                                : tr("%1 round(s) had a hint or a known secret, and set no record. "
+                                     "Such wins are striped.",
+                                     nullptr, game.withoutRecord)
+                                      .arg(Phrases::number(game.withoutRecord)),
+    };
+    m_ui->footnote->setText(footnote.join(' '));
     announce(*this, m_ui->tiles->words());
 }
 
 void StatisticsPage::askToClear()
 {
     m_ui->games->setFocus(); // The button is about to be disabled.
+    const qsizetype count = m_history.rounds.size();
     Messages::confirm(this,
                       {tr("Clear the statistics?"),
-                       tr("This deletes %n finished round(s), of all games, for good.", nullptr,
-                          static_cast<int>(m_history.rounds.size())),
+                       tr("This deletes %1 finished round(s), of all games, for good.", nullptr,
+                          Phrases::plural(count))
+                           .arg(Phrases::number(count)),
                        tr("&Clear"), tr("&Keep")},
                       // Those that were counted, and none that another window has ended since.
                       [this, paths = m_history.paths] { clear(paths); });
