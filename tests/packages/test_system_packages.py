@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 import subprocess
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -32,7 +34,33 @@ def files_that_hilo_depends_on():
     return {Path(file).resolve() for file in files if ".so" in file}
 
 
+def copy_with_only(files, program, folder):
+    """A copy of the program in that folder, which finds no Qt plugins but those among the files.
+
+    Qt loads whichever plugins it finds, such as one for SVG when it reads any picture. The copy
+    runs as on a system with nothing but HiLo's dependencies, whatever else this one has.
+    """
+    for file in files:
+        if plugin := re.search(r"/qt6/(plugins/.+)", str(file)):
+            (folder / plugin[1]).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, folder / plugin[1])
+    (folder / "qt.conf").write_text("[Paths]\nPlugins = plugins\n")
+    return shutil.copy(program, folder)
+
+
 class SystemPackagesTest(DesktopTest):
+    def assert_its_dependencies_are_enough(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
+        files = files_that_hilo_depends_on()
+        game = self.launch("--seed", "319", program=copy_with_only(files, "/usr/bin/hilo", folder))
+        win(game)
+        read_help(game)
+        libraries = loaded_libraries(game)
+        self.assertIn(folder / "plugins/platforms/libqxcb.so", libraries)
+        foreign = {each for each in libraries if not each.is_relative_to(folder)}
+        self.assertEqual(foreign - files - on_every_desktop(), set())
+        stop(game.process)
+
     def test_the_deb_is_small_and_lintian_is_silent(self):
         self.assertLess(DEB.stat().st_size, 1_000_000)
         report = run("lintian", "--fail-on", "error,warning", "--no-override", DEB)
@@ -65,15 +93,12 @@ class SystemPackagesTest(DesktopTest):
         try:
             game = self.launch("--seed", "319", program="/usr/bin/hilo")
             win(game)
-            read_help(game)
             # On X11, this is how a task bar finds the menu entry and its icon.
             window_class = run("xprop", "-id", xdotool("getwindowfocus"), "WM_CLASS").split('"')[3]
             entry = Path(f"/usr/share/applications/{APP_ID}.desktop").read_text()
             self.assertIn(f"StartupWMClass={window_class}\n", entry)
-            libraries = loaded_libraries(game)
-            self.assertIn("libqxcb.so", {library.name for library in libraries})
-            self.assertEqual(libraries - files_that_hilo_depends_on() - on_every_desktop(), set())
             stop(game.process)
+            self.assert_its_dependencies_are_enough()
             self.assertIn("was correct", run("hilo-cli", "--seed", "319", input="10\n"))
             self.assertIn("--answer", run("hilo-check", "--help"))
             players_files = set(self.home.rglob("*"))
