@@ -14,9 +14,6 @@ LearnPage::LearnPage() : Page(tr("Learn"))
     const QList<std::pair<QPushButton *, QWidget *>> tabs{
         {ui.raceButton, ui.race}, {ui.searchButton, ui.search}, {ui.generatorButton, ui.generator}};
     for (const auto &tab : tabs) {
-        // In a wide font the tabs give way, and their words wrap or shrink to fit.
-        tab.first->setMinimumWidth(1);
-        tab.first->setProperty("wraps", true);
         connect(tab.first, &QPushButton::clicked, this, [tabs, tab, stack = ui.experiments] {
             stack->setCurrentWidget(tab.second);
             for (const auto &each : tabs)
