@@ -28,7 +28,7 @@ hilo_add_tests(app hilo_testing listing mishaps options roundkeeper savedround s
 hilo_add_tests(console hilo_testing checkcli cli)
 hilo_add_tests(check hilo_testing exam process submissions)
 hilo_add_tests(gui hilo_gui_testing access checkpage codes helppage learnpage mainwindow modes monkey numberbox
-    numberline optionpane pointer preferences reviewcard statisticspage)
+    numberchart numberline optionpane pointer preferences reviewcard statisticspage)
 add_dependencies(tst_cli hilo-cli)
 add_dependencies(tst_checkcli hilo-check hilo-cli)
 

@@ -657,10 +657,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Wiederholung</translation>
     </message>
     <message>
-        <source>Seed %1</source>
-        <translation>Startwert %1</translation>
-    </message>
-    <message>
         <source>Secret %1</source>
         <translation>Geheimzahl %1</translation>
     </message>
@@ -671,6 +667,14 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>A fair share</source>
         <translation>Gerechter Anteil</translation>
+    </message>
+    <message>
+        <source>A computer cannot roll dice. It keeps scrambling one number, the state, which is so long that the secrets taken from it look random.</source>
+        <translation>Ein Computer kann nicht würfeln. Er mischt immer wieder eine Zahl durch, den Zustand. Sie ist so lang, dass die Geheimzahlen daraus zufällig wirken.</translation>
+    </message>
+    <message>
+        <source>From the seed</source>
+        <translation>Aus dem Startwert</translation>
     </message>
 </context>
 <context>
@@ -723,10 +727,10 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
 <context>
     <name>hilo::Histogram</name>
     <message numerus="yes">
-        <source>%1: %n time(s)</source>
+        <source>%1: %2 time(s)</source>
         <translation>
-            <numerusform>%1: %n-mal</numerusform>
-            <numerusform>%1: %n-mal</numerusform>
+            <numerusform>%1: %2-mal</numerusform>
+            <numerusform>%1: %2-mal</numerusform>
         </translation>
     </message>
 </context>
@@ -744,20 +748,20 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
 <context>
     <name>hilo::LearnPage</name>
     <message>
-        <source>&amp;Why does halving win?</source>
-        <translation>&amp;Warum gewinnt Halbieren?</translation>
-    </message>
-    <message>
-        <source>How does a &amp;computer pick?</source>
-        <translation>Wie wählt ein &amp;Computer?</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>Lernen</translation>
     </message>
     <message>
         <source>Search as c&amp;ode</source>
         <translation>Als C&amp;ode</translation>
+    </message>
+    <message>
+        <source>&amp;Which way wins?</source>
+        <translation>&amp;Wer gewinnt?</translation>
+    </message>
+    <message>
+        <source>Random n&amp;umbers</source>
+        <translation>Zufa&amp;llszahlen</translation>
     </message>
 </context>
 <context>
@@ -1322,10 +1326,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>Mean over all secrets</source>
-        <translation>Mittel über alle Zahlen</translation>
-    </message>
-    <message>
         <source>worst %1</source>
         <translation>max. %1</translation>
     </message>
@@ -1352,6 +1352,14 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <source>One race for every secret, so that luck evens out. Ties: %1.</source>
         <translation>Ein Rennen für jede Geheimzahl, damit sich das Glück ausgleicht. Unentschieden: %1.</translation>
     </message>
+    <message>
+        <source>Guesses on average</source>
+        <translation>Versuche im Schnitt</translation>
+    </message>
+    <message>
+        <source>Race to find out</source>
+        <translation>Das Rennen verrät es</translation>
+    </message>
 </context>
 <context>
     <name>hilo::RaceTrack</name>
@@ -1367,13 +1375,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <source>Counting up</source>
         <translation>Hochzählen</translation>
     </message>
-    <message numerus="yes">
-        <source>Found in %n guess(es)</source>
-        <translation>
-            <numerusform>Mit %n Versuch gefunden</numerusform>
-            <numerusform>Mit %n Versuchen gefunden</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Guess %1: %2, %3</source>
         <translation>Versuch %1: %2, %3</translation>
@@ -1381,6 +1382,13 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>Won %1 of %2 races</source>
         <translation>%1 von %2 Rennen gewonnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %1 guess(es)</source>
+        <translation>
+            <numerusform>Mit %1 Versuch gefunden</numerusform>
+            <numerusform>Mit %1 Versuchen gefunden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1683,10 +1691,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>An int has 32 bits, so it holds at most %1. In Python, c_int32 stands in for one.</source>
-        <translation>Ein int hat 32 Bit und fasst höchstens %1. In Python vertritt ihn c_int32.</translation>
-    </message>
-    <message>
         <source>The secret lies between low and high.</source>
         <translation>Die Geheimzahl liegt zwischen low und high.</translation>
     </message>
@@ -1733,6 +1737,14 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <source>The sum overflowed, and %1 is outside the range.</source>
         <translation>Die Summe ist übergelaufen, und %1 liegt außerhalb des Bereichs.</translation>
     </message>
+    <message>
+        <source>Python’s own numbers never overflow, but a c_int32 holds at most %1.</source>
+        <translation>Pythons eigene Zahlen laufen nie über, aber ein c_int32 fasst höchstens %1.</translation>
+    </message>
+    <message>
+        <source>An int has 32 bits, so it holds at most %1.</source>
+        <translation>Ein int hat 32 Bit und fasst höchstens %1.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::SecretDialog</name>
@@ -1743,6 +1755,10 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>A &amp;secret from %1. It is not shown:</source>
         <translation>Eine &amp;Geheimzahl von %1. Sie wird nicht angezeigt:</translation>
+    </message>
+    <message>
+        <source>&amp;Keypad</source>
+        <translation>&amp;Ziffern</translation>
     </message>
 </context>
 <context>
@@ -1859,20 +1875,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <source>Dodger, %1</source>
         <translation>Ausweicher, %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n Runde</numerusform>
-            <numerusform>%n Runden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) left out: locked, or from a newer HiLo.</source>
-        <translation>
-            <numerusform>%n Datei ausgelassen: gesperrt oder von einem neueren HiLo.</numerusform>
-            <numerusform>%n Dateien ausgelassen: gesperrt oder von einem neueren HiLo.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Played</source>
         <translation>Gespielt</translation>
@@ -1884,18 +1886,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>Given up</source>
         <translation>Aufgegeben</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>Par</translation>
     </message>
     <message>
         <source>Guesses in a win</source>
@@ -1912,30 +1902,8 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>Halbieren braucht höchstens %1</translation>
     </message>
     <message>
-        <source>Par is the mean that perfect play reaches.</source>
-        <translation>Par ist das Mittel bei perfektem Spiel.</translation>
-    </message>
-    <message>
-        <source>A round with a hint, a seed or a known code sets no record.</source>
-        <translation>Eine Runde mit Hinweis, Startwert oder bekanntem Code zählt nicht als Rekord.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) had a hint, a seed or a known code, and set no record. Such wins are striped.</source>
-        <translation>
-            <numerusform>%n Runde mit Hinweis, Startwert oder bekanntem Code zählt nicht als Rekord. Solche Siege sind gestreift.</numerusform>
-            <numerusform>%n Runden mit Hinweis, Startwert oder bekanntem Code zählen nicht als Rekord. Solche Siege sind gestreift.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Clear the statistics?</source>
         <translation>Die Statistik löschen?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This deletes %n finished round(s), of all games, for good.</source>
-        <translation>
-            <numerusform>Das löscht endgültig %n beendete Runde, über alle Spiele hinweg.</numerusform>
-            <numerusform>Das löscht endgültig %n beendete Runden, über alle Spiele hinweg.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Clear</source>
@@ -1946,20 +1914,67 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>&amp;Behalten</translation>
     </message>
     <message>
-        <source>All best</source>
-        <translation>Ideal</translation>
-    </message>
-    <message>
-        <source>Par is the fewest guesses that can catch the dodger.</source>
-        <translation>Par ist die kleinste Zahl von Versuchen, die den Ausweicher fängt.</translation>
-    </message>
-    <message>
-        <source>“All best” counts the wins in which every choice was best.</source>
-        <translation>„Ideal“ zählt die Siege, bei denen jede Wahl ideal war.</translation>
-    </message>
-    <message>
         <source>Deleting your rounds…</source>
         <translation>Deine Runden werden gelöscht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 file(s) left out: locked, or from a newer HiLo.</source>
+        <translation>
+            <numerusform>%1 Datei ausgelassen: gesperrt oder von einem neueren HiLo.</numerusform>
+            <numerusform>%1 Dateien ausgelassen: gesperrt oder von einem neueren HiLo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s)</source>
+        <translation>
+            <numerusform>%1 Runde</numerusform>
+            <numerusform>%1 Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Guesses per win</source>
+        <translation>Versuche pro Sieg</translation>
+    </message>
+    <message>
+        <source>Perfect wins</source>
+        <translation>Perfekte Siege</translation>
+    </message>
+    <message>
+        <source>A win is perfect if no guess could have been chosen better.</source>
+        <translation>Ein Sieg ist perfekt, wenn du keinen Versuch besser hättest wählen können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No one catches the dodger in fewer than %n guess(es).</source>
+        <translation>
+            <numerusform>Niemand fängt den Ausweicher mit weniger als %n Versuch.</numerusform>
+            <numerusform>Niemand fängt den Ausweicher mit weniger als %n Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A perfect player needs about %1 guesses per win.</source>
+        <translation>Wer perfekt spielt, braucht etwa %1 Versuche pro Sieg.</translation>
+    </message>
+    <message>
+        <source>A round with a hint or a known secret sets no record.</source>
+        <translation>Eine Runde mit Hinweis oder bekannter Geheimzahl zählt nicht als Rekord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s) had a hint or a known secret, and set no record. Such wins are striped.</source>
+        <translation>
+            <numerusform>%1 Runde mit Hinweis oder bekannter Geheimzahl zählt nicht als Rekord. Solche Siege sind gestreift.</numerusform>
+            <numerusform>%1 Runden mit Hinweis oder bekannter Geheimzahl zählen nicht als Rekord. Solche Siege sind gestreift.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %1 finished round(s), of all games, for good.</source>
+        <translation>
+            <numerusform>Das löscht endgültig %1 beendete Runde, über alle Spiele hinweg.</numerusform>
+            <numerusform>Das löscht endgültig %1 beendete Runden, über alle Spiele hinweg.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -51,10 +51,10 @@
 <context>
     <name>hilo::Histogram</name>
     <message numerus="yes">
-        <source>%1: %n time(s)</source>
+        <source>%1: %2 time(s)</source>
         <translation>
-            <numerusform>%1: %n time</numerusform>
-            <numerusform>%1: %n times</numerusform>
+            <numerusform>%1: %2 time</numerusform>
+            <numerusform>%1: %2 times</numerusform>
         </translation>
     </message>
 </context>
@@ -98,10 +98,10 @@
 <context>
     <name>hilo::RaceTrack</name>
     <message numerus="yes">
-        <source>Found in %n guess(es)</source>
+        <source>Found in %1 guess(es)</source>
         <translation>
-            <numerusform>Found in %n guess</numerusform>
-            <numerusform>Found in %n guesses</numerusform>
+            <numerusform>Found in %1 guess</numerusform>
+            <numerusform>Found in %1 guesses</numerusform>
         </translation>
     </message>
 </context>
@@ -142,31 +142,38 @@
 <context>
     <name>hilo::StatisticsPage</name>
     <message numerus="yes">
-        <source>%n round(s)</source>
+        <source>%1 file(s) left out: locked, or from a newer HiLo.</source>
         <translation>
-            <numerusform>%n round</numerusform>
-            <numerusform>%n rounds</numerusform>
+            <numerusform>%1 file left out: locked, or from a newer HiLo.</numerusform>
+            <numerusform>%1 files left out: locked, or from a newer HiLo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) left out: locked, or from a newer HiLo.</source>
+        <source>%1 round(s)</source>
         <translation>
-            <numerusform>%n file left out: locked, or from a newer HiLo.</numerusform>
-            <numerusform>%n files left out: locked, or from a newer HiLo.</numerusform>
+            <numerusform>%1 round</numerusform>
+            <numerusform>%1 rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s) had a hint, a seed or a known code, and set no record. Such wins are striped.</source>
+        <source>No one catches the dodger in fewer than %n guess(es).</source>
         <translation>
-            <numerusform>%n round had a hint, a seed or a known code, and set no record. Such wins are striped.</numerusform>
-            <numerusform>%n rounds had a hint, a seed or a known code, and set no record. Such wins are striped.</numerusform>
+            <numerusform>No one catches the dodger in fewer than %n guess.</numerusform>
+            <numerusform>No one catches the dodger in fewer than %n guesses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This deletes %n finished round(s), of all games, for good.</source>
+        <source>%1 round(s) had a hint or a known secret, and set no record. Such wins are striped.</source>
         <translation>
-            <numerusform>This deletes %n finished round, of all games, for good.</numerusform>
-            <numerusform>This deletes %n finished rounds, of all games, for good.</numerusform>
+            <numerusform>%1 round had a hint or a known secret, and set no record. Such wins are striped.</numerusform>
+            <numerusform>%1 rounds had a hint or a known secret, and set no record. Such wins are striped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This deletes %1 finished round(s), of all games, for good.</source>
+        <translation>
+            <numerusform>This deletes %1 finished round, of all games, for good.</numerusform>
+            <numerusform>This deletes %1 finished rounds, of all games, for good.</numerusform>
         </translation>
     </message>
 </context>

@@ -29,9 +29,9 @@ class PlayTest(DesktopTest):
     def test_quick_typing_across_boxes_loses_no_key(self):
         game = self.launch("--seed", "319")
         game.press("ctrl+d")
-        # Space for OK: on X11, two Enters within a millisecond look like one that is held.
-        game.type("".join(f"{n}\n" for n in range(60, 9, -1)) + " y1\n29\n", delay=0)
+        game.type("".join(f"{n}\n" for n in range(60, 9, -1)) + "y1\n29\n", delay=0)
         game.see("You got the right number in 2 guesses.")
+        game.type("n")
         game.see("Games played: 2")
 
     def test_reverse_takes_quick_keys_and_is_not_qts_option_of_that_name(self):
@@ -47,7 +47,7 @@ class PlayTest(DesktopTest):
         xdotool("keyup", "Return")
         game.see("10 is correct")
         game.press("Return")
-        game.see("Games played: 2")
+        game.see("Guess my number!")
 
     def test_a_doubled_escape_leaves_the_dialogs_and_no_more(self):
         game = self.launch("--dialogs", "--seed", "319")

@@ -37,7 +37,7 @@ class ResumeTest(DesktopTest):
         game.type("131\n")
         game.see("131 is correct")
         stop(game.process)
-        self.launch().see("Pick a number from 1 to 1000")
+        self.launch().see("Guess a number between 1 and 1000.")
 
     def test_the_dialogs_and_the_code_are_back_after_quitting(self):
         game = self.launch("--dialogs", "--code", "5C1S-CM9J")

@@ -44,15 +44,15 @@ class ScreenReaderTest(DesktopTest):
             ("50\n", "50 is too high"),
             ("900\n", "Error: Above maximum value of 100"),
             ("\n", "Error: Above maximum value of 100"),
-            ("ctrl+i", "at most 24 numbers are left"),
-            ("10\n", "10 is correct. You found it in 3 guesses! Well done"),
+            ("ctrl+i", "Try 25"),
+            ("10\n", "10 is correct. You found it in 3 guesses! 3 of 3 stars."),
             ("ctrl+t", "Played: 1. Won: 1"),
         )
 
     def test_the_dodger(self):
         self.converse(
             "--dodger --low 1 --high 2",
-            "Dodger: there is no secret.",
+            "Catch the dodger!",
             ("1\n", "1 is too low"),
             ("2\n", "2 is correct"),
         )
@@ -73,14 +73,14 @@ class ScreenReaderTest(DesktopTest):
             ("ctrl+d", "Guess the secret number between 1 and 100"),
             ("50\n", "Your guess #1 was high"),
             ("x\n", "Invalid integer"),
-            ("10\n", "You got the right number in 2 guesses."),
-            ("\n", "Play again"),
+            ("10\n", "You got the right number in 2 guesses. 3 of 3 stars. Play again"),
         )
 
     def test_the_spin_box_and_the_pictures_have_roles_and_names(self):
         game = self.converse("--seed 319", "Pick a number")
         found = {(node.get_role(), node.get_name()) for node in game.showing()}
         self.assertIn((Atspi.Role.SPIN_BUTTON, "Your guess:"), found)
+        self.assertIn((Atspi.Role.PUSH_BUTTON, "37"), found)
         self.assertIn((Atspi.Role.CHART, "Total guesses: 0. Too low: 0. Too high: 0"), found)
 
 

@@ -9,6 +9,20 @@ class TestBestPlay : public QObject
     Q_OBJECT
 
 private slots:
+    void starsFollowHalvingsWorstCase()
+    {
+        Round round;
+        for (int misses = 0; misses < 12; ++misses) {
+            Round won = round;
+            won.record({100, Hint::Correct});
+            QCOMPARE(starsFor(won), misses < 7 ? 3 : misses < 10 ? 2 : 1);
+            round.record({1, Hint::TooLow});
+        }
+        QCOMPARE(starsFor(round), 0);
+        round.giveUp();
+        QCOMPARE(starsFor(round), 0);
+    }
+
     void matchesTheReferenceValues()
     {
         QCOMPARE((QList{halvingBound(32), halvingBound(100), halvingBound(1000),

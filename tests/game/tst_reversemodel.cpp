@@ -73,6 +73,22 @@ private slots:
         model.answer(Hint::Correct);
         QVERIFY(!model.undo());
     }
+
+    void takingBackCorrectAsksAgainInTheSameGame()
+    {
+        ReverseModel model;
+        model.startRound(Rules());
+        model.answer(Hint::TooLow);
+        QVERIFY(!model.takeBackCorrect());
+        model.answer(Hint::Correct);
+        const QSignalSpy starts(&model, &ReverseModel::roundStarted);
+        const QSignalSpy guesses(&model, &ReverseModel::guessMade);
+        QVERIFY(model.takeBackCorrect());
+        QCOMPARE(model.round().moves(), (QList<Move>{{50, Hint::TooLow}}));
+        QCOMPARE(guesses, QList<QVariantList>{{75}});
+        QCOMPARE(starts.size(), 0);
+        QCOMPARE(model.gamesPlayed(), 1);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestReverseModel)

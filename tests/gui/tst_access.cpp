@@ -45,14 +45,22 @@ void visitEveryScreen(Table &table, const std::function<void(QWidget &)> &check)
     press(Qt::Key_Escape);
     type("60\n70\n10\n");
     look();
+    for (const char *button : {"reviewButton", "luckButton"}) {
+        click(button);
+        look();
+    }
     open("dialogsAction");
     click("keypadButton");
     look();
-    for (const char *keys : {"10\n", "\n", "n"}) {
+    type("10\n");
+    look();
+    open("quickAction");
+    for (const char *keys : {"20\n30\nx\n", "10\n"}) {
         type(keys);
         look();
     }
-    press(Qt::Key_Escape);
+    open("dialogsAction");
+    open("thousandAction");
     open("statisticsAction");
     open("learnAction");
     click("searchButton");
@@ -165,6 +173,8 @@ private slots:
             QWidgetList controls = visibleIn(window);
             controls.removeIf(std::not_fn(isControl));
             QSet<QWidget *> reached;
+            if (!isControl(QApplication::focusWidget()))
+                press(Qt::Key_Tab); // In Reverse, no answer has the focus at first.
             for (qsizetype count = 0; count < controls.size() && controls.size() > 1; ++count) {
                 QWidget *control = QApplication::focusWidget();
                 reached << control;
@@ -191,13 +201,13 @@ private slots:
         };
         type("50\n");
         QCOMPARE(
-            tour(15),
-            "guessBox guessButton hintButton giveUpButton keypadButton moveStrip secretButton "
+            tour(14),
+            "guessBox guessButton keypadButton hintButton giveUpButton secretButton "
             "dodgerButton reverseButton gameButton newGameButton dialogsButton statisticsButton "
             "learnButton guessBox");
         table.session.start(Rules(), Mode::Reverse);
         type("h");
-        QCOMPARE(tour(4), "correctButton lowButton undoButton moveStrip");
+        QCOMPARE(tour(5), "answers highButton correctButton lowButton undoButton");
     }
 
     void nothingIsClippedInTheSmallestWindow()
@@ -220,7 +230,7 @@ private slots:
         });
     }
 
-    void aFontWithTallLinesLeavesTheNumberLineItsRoom()
+    void aFontWithTallLinesLeavesTheChartItsRoom()
     {
         if (!QFontDatabase::hasFamily("Open Sans"))
             QSKIP("Needs Open Sans, whose lines are as tall as those of Noto Sans or Segoe UI.");
@@ -230,9 +240,9 @@ private slots:
         Table table;
         table.window.resize(0, 0);
         screen();
-        const QWidget &line = find("numberLine");
-        const qreal lines = qreal(line.height()) / line.fontMetrics().height();
-        QVERIFY2(lines >= 7, qPrintable(QString::number(lines)));
+        const QWidget &chart = find("numberChart");
+        const qreal lines = qreal(chart.height()) / chart.fontMetrics().height();
+        QVERIFY2(lines >= 17, qPrintable(QString::number(lines)));
     }
 
     void theGameGrowsWithTheWindowAndShrinksAgain()
@@ -241,7 +251,7 @@ private slots:
         const auto heights = [&table](QSize size) {
             table.window.resize(size);
             screen();
-            return QList{find("banner").height(), find("numberLine").height(),
+            return QList{find("banner").height(), find("numberChart").height(),
                          find("guessBox").height()};
         };
         const QList<int> small = heights({780, 550});
@@ -268,7 +278,7 @@ private slots:
             palette.setColor(QPalette::WindowText, scheme[2]);
             const Theme theme(palette);
             QList<QColor> texts{theme.text(), theme.quietText()};
-            QList<QColor> backgrounds{theme.window(), theme.card()};
+            QList<QColor> backgrounds{theme.window(), theme.card(), theme.panel()};
             for (const Tone tone : tones) {
                 texts << theme.ink(tone);
                 backgrounds << theme.tint(tone);

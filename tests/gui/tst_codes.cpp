@@ -22,6 +22,7 @@ private slots:
         const QString secret = QString::number(std::get<GameCode>(GameCode::parse(text)).secret());
         type(secret + '\n');
         SEE(secret + " is correct");
+        click("reviewButton");
         SEE("No record: this code was made or played here before.");
     }
 

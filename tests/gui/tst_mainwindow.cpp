@@ -2,7 +2,6 @@
 
 #include <QAbstractSpinBox>
 #include <QLineEdit>
-#include <QListView>
 
 using namespace hilo;
 using namespace hilo::testing;
@@ -17,8 +16,14 @@ private slots:
         Table table;
         QCOMPARE(focusName(), "guessBox");
         QCOMPARE(find<QAbstractSpinBox>("guessBox").text(), "");
-        SEE("Pick a number from 1 to 100.");
-        SEE("Games played: 1");
+        SEE("Pick a number from 1 to 100. Can you find it in 7?");
+        SEE("Your guesses: 7 empty places");
+        SEE("Total guesses: 0. Too low: 0. Too high: 0");
+        const QImage counts = find("countBars").grab().toImage();
+        QImage blank = counts;
+        blank.fill(counts.pixel(0, 0));
+        QCOMPARE(counts, blank);
+        QVERIFY(!screen().contains("Games played"));
     }
 
     void showsHintsCountsAndGuesses()
@@ -31,9 +36,43 @@ private slots:
         SEE("6 is too low");
         SEE("Total guesses: 2. Too low: 1. Too high: 1");
         QCOMPARE(focusName(), "guessBox");
-        const QAbstractItemModel *rows = find<QListView>("moveStrip").model();
-        QCOMPARE(rows->rowCount(), 2);
-        QCOMPARE(rows->index(0, 0).data().toString(), "50 is too high");
+        SEE("Your guesses: 50 is too high, 6 is too low, 5 empty places");
+    }
+
+    void aWinBringsStarsAndNothingToRead_data()
+    {
+        QTest::addColumn<int>("misses");
+        QTest::addColumn<QString>("stars");
+        QTest::newRow("the goal") << 6 << "3 of 3 stars";
+        QTest::newRow("three more") << 9 << "2 of 3 stars";
+        QTest::newRow("four more") << 10 << "1 of 3 stars";
+    }
+
+    void aWinBringsStarsAndNothingToRead()
+    {
+        QFETCH(int, misses);
+        QFETCH(QString, stars);
+        Table table;
+        type(QString("99\n").repeated(misses) + "10\n");
+        QCOMPARE(find("stars").accessibleName(), stars);
+        SEE("Games played: 1 in this sitting");
+        QVERIFY2(!screen().contains(QRegularExpression("Tap a guess|luck|middle")),
+                 qPrintable(screen()));
+        table.session.playAgain();
+        press(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(!screen().contains("stars"));
+    }
+
+    void aQuestionLeavesTheNumbersInSightAndHasTheOnlyFilledButton()
+    {
+        Table table;
+        type("50\n");
+        QVERIFY(inkIn(find("guessButton"), Tone::Neutral) > 1000);
+        click("giveUpButton");
+        SEE("Give up this round?");
+        QVERIFY(QApplication::activeModalWidget()->geometry().bottom()
+                < find("numberChart").mapToGlobal(QPoint()).y());
+        QCOMPARE(inkIn(find("guessButton"), Tone::Neutral), 0);
     }
 
     void anErrorKeepsTheTextSelectedAndCountsNothing()
@@ -60,7 +99,7 @@ private slots:
         hold(Qt::Key_Return);
         QCOMPARE(table.session.gamesPlayed(), 1);
         press(Qt::Key_Return);
-        SEE("Games played: 2");
+        QCOMPARE(table.session.gamesPlayed(), 2);
         QCOMPARE(focusName(), "guessBox");
     }
 
@@ -101,7 +140,7 @@ private slots:
         QCOMPARE(table.model.round().rules(), Rules(Game::Thousand));
         press(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(table.model.gamesPlayed(), 3);
-        SEE("Games played: 1");
+        QCOMPARE(table.session.gamesPlayed(), 1);
     }
 
     void aCustomRangeIsCheckedAndPutInOrder()
@@ -155,6 +194,7 @@ private slots:
     void everyQuickClickOnTheSameButtonCounts()
     {
         Table table;
+        click("keypadButton");
         clickQuickly(find("key7"), 2);
         QCOMPARE(find<QAbstractSpinBox>("guessBox").text(), "77");
         table.session.start(Rules(), Mode::Reverse);
@@ -206,10 +246,13 @@ private slots:
         type("\n");
         SEE("Please use a whole number from 1 to 100.");
         press(Qt::Key_Up);
-        SEE("Pick a number");
-        type("900\n");
+        QVERIFY(!screen().contains("Please use"));
+        table.session.start(Rules(Game::Thousand));
+        type("9000\n");
+        SEE("Error");
+        find("numberLine").repaint();
         click("numberLine");
-        SEE("Pick a number");
+        QVERIFY(!screen().contains("Error"));
     }
 
     void largeNumbersAreGroupedAsTheLocaleDoes()
@@ -220,6 +263,8 @@ private slots:
         type("1,00,000\n");
         SEE("1,00,000 is too high");
         SEE("99,999 numbers left");
+        type("99999999\n");
+        SEE("Error: Above maximum value of 50,00,000");
     }
 
     void theBannerAndTheCountsArePainted()
@@ -230,7 +275,7 @@ private slots:
         type("50\n");
         QVERIFY(inkIn(find("banner"), Tone::High) > 1000);
         const int block = inkIn(find("countBars"), Tone::High);
-        QVERIFY(block > 40);
+        QVERIFY(block > 15);
         type("40\n30\n");
         QVERIFY(inkIn(find("countBars"), Tone::High) > 2 * block);
         QCOMPARE(inkIn(find("countBars"), Tone::Low), 0);

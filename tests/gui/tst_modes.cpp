@@ -8,16 +8,17 @@ class TestModes : public QObject
     Q_OBJECT
 
 private slots:
-    void aHintMarksTheBestGuessesAndSetsNoRecord()
+    void aHintNamesOneNumberAndSetsNoRecord()
     {
         Table table;
         type("50\n1");
-        const QImage before = find("numberLine").grab().toImage();
+        QCOMPARE(inkIn(find("numberChart"), Tone::Advice), 0);
         click("hintButton");
-        SEE("Best: 18 to 32. Try 25: whatever the answer, at most 24 numbers are left.");
-        QVERIFY(find("numberLine").grab().toImage() != before);
+        SEE("Try 25, the middle of what is left.");
+        QVERIFY(inkIn(find("numberChart"), Tone::Advice) > 50);
         type("0\n");
         SEE("10 is correct");
+        click("reviewButton");
         SEE("No record: you had a hint.");
         QVERIFY(!table.store.history().rounds.at(0).canSetRecord());
     }
@@ -28,11 +29,12 @@ private slots:
         press(Qt::Key_6, Qt::ControlModifier);
         type("10\n");
         SEE("10 is too low");
-        SEE("Dodger: there is no secret.");
+        SEE("The dodger fled to the bigger numbers.");
         press(Qt::Key_G, Qt::ControlModifier);
         SEE("The numbers from 11 to 100 were still possible.");
         press(Qt::Key_D, Qt::ControlModifier);
-        SEE("Dodger: there is no secret.");
+        SEE("Catch the dodger!");
+        QVERIFY(!screen().contains("secret"));
         press(Qt::Key_Escape);
         press(Qt::Key_T, Qt::ControlModifier);
         SEE("Dodger, Classic 1–100");
@@ -76,9 +78,24 @@ private slots:
         SEE("62 is correct");
         click("undoButton");
         SEE("Is it 62?");
-        SEE("Games played: 1");
+        QCOMPARE(table.session.gamesPlayed(), 1);
         press(Qt::Key_Backspace);
         SEE("Is it 75?");
+    }
+
+    void theFocusRingIsNeverOnAnAnswerThatWasNotPressed()
+    {
+        Table table;
+        click("reverseButton");
+        QCOMPARE(focusName(), "answers");
+        clickQuickly(find("highButton"), 1);
+        QCOMPARE(focusName(), "highButton");
+        type("l");
+        QCOMPARE(focusName(), "answers");
+        press(Qt::Key_Tab);
+        QCOMPARE(focusName(), "highButton");
+        type("c");
+        QVERIFY(!screen().contains("stars"));
     }
 
     void reverseInDialogs()
@@ -86,13 +103,13 @@ private slots:
         Table table;
         table.session.start(Rules(), Mode::Reverse);
         table.window.guessInDialogs();
-        SEE("Think of a number between 1 and 100.\nIs it 50?");
+        SEE("Is it 50? Think of a number between 1 and 100.");
         type("llu");
         SEE("Is it 75?");
-        QCOMPARE(find("message").property("text"), "Is it 75?"); // The buttons replace the legend.
+        QVERIFY(!screen().contains("h = ")); // The buttons replace the legend.
         type("c");
         SEE("I found your number in 2 guesses.");
-        type("\nu");
+        type("u");
         SEE("Is it 75?");
         press(Qt::Key_Down);
         SEE("Is it 62?");

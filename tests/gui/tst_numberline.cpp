@@ -16,7 +16,7 @@ bool isAtRest()
 
 QImage lineAfter(const QString &keys, int secret)
 {
-    Table table(always(secret));
+    Table table(always(secret), Rules(Game::Thousand));
     type(keys);
     if (!QTest::qWaitFor([] { return isAtRest(); }))
         qFatal("The line never came to rest");
@@ -38,7 +38,7 @@ private slots:
 
     void narrowsWithoutHoldingUpTheNextGuess()
     {
-        Table table;
+        Table table(always(10), Rules(Game::Thousand));
         QVERIFY(isAtRest());
         table.session.play("50");
         QCOMPARE(table.window.findChild<QWidget *>("numberLine")

@@ -6,50 +6,112 @@
 using namespace hilo;
 using namespace hilo::testing;
 
+namespace {
+
+bool hasBox(const Table &table)
+{
+    screen();
+    return std::ranges::any_of(table.window.findChildren<QDialog *>(), &QDialog::isVisible);
+}
+
+} // namespace
+
 class TestOptionPane : public QObject
 {
     Q_OBJECT
 
 private slots:
-    void classicAsksTellsAndCounts()
+    void classicAsksTellsAndEndsInOneBox()
     {
         Table table;
         click("dialogsButton");
-        SEE("Guess the secret number between 1 and 100\nYour guess:");
+        SEE("Guess the secret number between 1 and 100\nCan you find it in 7? | Your guess:");
         type("50\n");
-        SEE("Your guess #1 was high\nYour guess:");
+        SEE("50 is too high. Your guess #1 was high");
+        QVERIFY(inkIn(find("banner"), Tone::High) > 1000);
         QVERIFY(wordsIn(table.window).contains("50 is too high"));
         type("10\n");
-        SEE("Your guess #2 was correct\nCongratulations!\nYou got the right number in 2 guesses.");
-        type("\n");
-        SEE("Play again (Y/N)?");
+        SEE("10 is correct. Your guess #2 was correct\nCongratulations!\nYou got the right number "
+            "in 2 guesses.");
+        SEE("3 of 3 stars");
+        SEE("A new best!");
+        SEE("Play again (Y/N)? | Yes | No");
         type("y");
         SEE("Guess the secret number");
-        click("cancelButton");
-        SEE("Games played: 2");
+        QCOMPARE(table.session.gamesPlayed(), 2);
     }
 
-    void noCountsTheGamesAndStaysInTheDialogs()
+    void noMeansNo_data()
+    {
+        QTest::addColumn<Game>("game");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<Qt::Key>("last");
+        QTest::addColumn<QString>("stands");
+        const QString won = "10 is correct";
+        QTest::newRow("No") << Game::Classic << "10\n" << Qt::Key_N << won;
+        QTest::newRow("No in thousand") << Game::Thousand << "10\n" << Qt::Key_N << won;
+        QTest::newRow("Esc") << Game::Classic << "10\n" << Qt::Key_Escape << won;
+        QTest::newRow("q") << Game::Classic << "10\n" << Qt::Key_Q << won;
+        QTest::newRow("quick's OK") << Game::Quick << "10\n" << Qt::Key_Space << won;
+        QTest::newRow("q at quick's OK") << Game::Quick << "10\n" << Qt::Key_Q << won;
+        QTest::newRow("q at a guess") << Game::Quick << "5\nq" << Qt::Key_Return << "5 is too low";
+    }
+
+    void noMeansNo()
+    {
+        QFETCH(Game, game);
+        QFETCH(QString, keys);
+        QFETCH(Qt::Key, last);
+        QFETCH(QString, stands);
+        Table table(always(10), Rules(game));
+        table.window.guessInDialogs();
+        type(keys);
+        press(last);
+        QVERIFY(!hasBox(table));
+        SEE(stands);
+        QCOMPARE(table.session.gamesPlayed(), 1);
+        type("10\n"); // A round that was left with q goes on in the window.
+        QVERIFY(!hasBox(table));
+
+        QVERIFY(find("dialogsButton").property("checked").toBool());
+        press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(hasBox(table));
+        SEE("Guess my number!");
+    }
+
+    void theSwitchShowsItsStateAndTurnsOff()
     {
         Table table;
-        table.window.guessInDialogs();
-        type("10\n\nn");
-        SEE("1 game was played.");
-        type("\n");
-        SEE("Guess the secret number");
+        for (const bool on : {true, false, true}) {
+            click("dialogsButton");
+            QCOMPARE(hasBox(table), on);
+            QCOMPARE(find("dialogsButton").property("checked").toBool(), on);
+            QCOMPARE(table.preferences.isOn(Preferences::inDialogs), on);
+        }
+        click("cancelButton");
+        QVERIFY(!find("dialogsButton").property("checked").toBool());
+        table.session.playAgain();
+        QVERIFY(!hasBox(table));
     }
 
-    void quickGivesUpAtMinusOneAndGoesOn()
+    void quickGivesUpAtMinusOneAndEndsWithItsSummary()
     {
         Table table(always(10), Rules(Game::Quick));
         table.window.guessInDialogs();
         type("5\n");
-        SEE("Your guess is too low.\nNext guess:");
+        SEE("5 is too low. Your guess is too low. | Next guess:");
         type("-1\n");
-        SEE("You gave up. The number was 10.\nTotal guesses: 1\nToo low: 1 *\nToo high: 0");
-        QCOMPARE(find("badge").accessibleName(), "Information");
-        type("\ny");
-        SEE("Guess the number between 1 and 32");
+        SEE("You gave up. The number was 10.\nTotal guesses: 1\nToo low: 1 *\nToo high: 0 | OK");
+        QVERIFY(!screen().contains("Play again"));
+    }
+
+    void theFieldIsAsWideAsANumberOnAProjectorToo()
+    {
+        Table table;
+        table.window.resize(1366, 768);
+        table.window.guessInDialogs();
+        const QWidget &field = find("input");
+        QVERIFY(field.width() < field.fontMetrics().horizontalAdvance("00000000"));
     }
 
     void joinsARoundAndGivesUpByButton()
@@ -57,7 +119,7 @@ private slots:
         Table table(always(10), Rules(Game::Thousand));
         type("500\n");
         press(Qt::Key_D, Qt::ControlModifier);
-        SEE("Too high. Try again.\nYour guess:");
+        SEE("Too high. Try again. | Your guess:");
         press(Qt::Key_U, Qt::AltModifier);
         SEE("Give up this round?");
         press(Qt::Key_U, Qt::AltModifier);
@@ -69,7 +131,7 @@ private slots:
         Table table;
         table.window.guessInDialogs();
         type("900\n");
-        SEE("Error: Above maximum value of 100\nYour guess:");
+        SEE("Error: Above maximum value of 100 | Your guess:");
         QCOMPARE(find<QAbstractSpinBox>("input").text(), "900");
         type("9\n");
         QCOMPARE(table.model.round().moves(), (QList<Move>{{9, Hint::TooLow}}));
@@ -87,12 +149,13 @@ private slots:
         SEE("20 is too high");
     }
 
-    void aHeldEnterStopsAtTheResult()
+    void aHeldOrDoubledEnterStopsAtTheResult()
     {
         Table table;
         table.window.guessInDialogs();
         type("10\n");
         hold(Qt::Key_Return);
+        type("\n");
         SEE("Congratulations!");
     }
 
@@ -122,7 +185,7 @@ private slots:
         table.window.guessInDialogs();
         auto *box = table.window.findChild<QDialog *>();
         box->move(place - QPoint(1, 20)); // As when a window manager adds the frame late.
-        QTRY_COMPARE(box->pos(), place);
+        QTRY_COMPARE(box->y(), place.y());
 
         box->move(400, 300);
         for (QWidget *window : QWidgetList{&table.window, box}) {
@@ -148,9 +211,9 @@ private slots:
         Table table;
         table.window.guessInDialogs();
         type("50\n\n");
-        SEE("Invalid integer\nPlease use a whole number from 1 to 100.\nYour guess:");
+        SEE("Your guess #1 was high\nInvalid integer\nPlease use a whole number from 1 to 100.");
         press(Qt::Key_Down);
-        SEE("Your guess #1 was high\nYour guess:");
+        SEE("Your guess #1 was high | Your guess:");
     }
 
     void everyGameModeCodeAndPageCanBeReached()
@@ -160,7 +223,7 @@ private slots:
         press(Qt::Key_3, Qt::ControlModifier);
         SEE("Guess a number between 1 and 1000.");
         press(Qt::Key_I, Qt::ControlModifier);
-        SEE("Best: 489 to 512.");
+        SEE("Guess a number between 1 and 1000.\nCan you find it in 10?\nTry 500,");
         click("reverseButton");
         SEE("Is it 500?");
         QVERIFY(table.window.findChild<QDialog *>()->isActiveWindow());
@@ -185,8 +248,8 @@ private slots:
         table.window.guessInDialogs();
         SEE("Your guess:");
         table.window.activateWindow();
-        SEE("Games played");
-        clickQuickly(find("numberLine"), 1);
+        SEE("Total guesses");
+        clickQuickly(find("places"), 1);
         QTRY_COMPARE(focusName(), "input");
     }
 
@@ -201,18 +264,18 @@ private slots:
         QVERIFY(table.preferences.isOn(Preferences::inDialogs));
     }
 
-    void noBoxCoversTheNumberLine()
+    void noBoxCoversTheNumbers()
     {
         Table table;
         table.session.start(Rules(), Mode::Dodger);
         table.window.guessInDialogs();
         click("keypadButton");
-        for (const char *keys : {"", "x\n", "50\n60\n", "give up\n", "\n", "n"}) {
+        for (const char *keys : {"", "x\n", "50\n60\n", "give up\n"}) {
             type(keys);
             screen();
-            QVERIFY2(find("message").window()->frameGeometry().bottom()
-                         < find("numberLine").mapToGlobal(QPoint()).y(),
-                     keys);
+            QTRY_VERIFY2(find("banner").window()->frameGeometry().bottom()
+                             < find("numberChart").mapToGlobal(QPoint()).y(),
+                         keys);
         }
     }
 

@@ -48,6 +48,8 @@ private slots:
     void theKeypadWinsARound()
     {
         Table table(always(11));
+        QVERIFY(!screen().contains("Delete"));
+        tap("keypadButton");
         QVERIFY(find("key1").width() >= 44 && find("key1").height() >= 44);
         QVERIFY(!screen().contains("Minus"));
         tapKeys("57\b0");
@@ -56,6 +58,20 @@ private slots:
         tapKeys("11");
         tap("guessButton");
         SEE("11 is correct");
+    }
+
+    void theChartAndTheLineEachKeepTheirOwnKeypad()
+    {
+        Table table(always(10), Rules(Game::Thousand));
+        SEE("Delete");
+        table.session.start(Rules());
+        QVERIFY(!screen().contains("Delete"));
+        tap("keypadButton");
+        table.session.start(Rules(Game::Thousand));
+        tap("keypadButton");
+        QVERIFY(!screen().contains("Delete"));
+        table.session.start(Rules(Game::Quick));
+        SEE("Delete");
     }
 
     void theDialogsKeypadStartsFoldedAndRemembers()
@@ -75,13 +91,13 @@ private slots:
 
     void bothBarsTakeADrag()
     {
-        Table table;
+        Table table(always(10), Rules(Game::Thousand));
         type("50\n");
         const auto &box = find<QAbstractSpinBox>("guessBox");
         drag(0.7, 0.5, 1.2);
         QCOMPARE(box.text(), "49");
         drag(0.25, 0.5, 1.2);
-        QCOMPARE(box.text(), "100");
+        QCOMPARE(box.text(), "1000");
         drag(0.25, 0.5, -0.1);
         QCOMPARE(box.text(), "1");
         QCOMPARE(table.model.round().counts().total, 1);
@@ -89,16 +105,17 @@ private slots:
 
     void theLineServesTheDialogsToo()
     {
-        Table table;
+        Table table(always(10), Rules(Game::Thousand));
         table.window.guessInDialogs();
+        screen();
         drag(0.7, 0.5, 1.2);
         tap("okButton");
-        QCOMPARE(table.model.round().moves(), (QList<Move>{{100, Hint::TooHigh}}));
+        QCOMPARE(table.model.round().moves(), (QList<Move>{{1000, Hint::TooHigh}}));
     }
 
     void aMarkerFollowsThePointer()
     {
-        Table table;
+        Table table(always(10), Rules(Game::Thousand));
         QWidget &line = find("numberLine");
         const QImage before = line.grab().toImage();
         QTest::mouseMove(table.window.windowHandle(),

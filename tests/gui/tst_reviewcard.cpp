@@ -3,8 +3,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QListView>
-#include <QScrollBar>
-#include <QSignalSpy>
 
 using namespace hilo;
 using namespace hilo::testing;
@@ -20,6 +18,12 @@ QStringList rows()
     return texts;
 }
 
+void reviewAfter(const QString &keys)
+{
+    type(keys);
+    click("reviewButton");
+}
+
 } // namespace
 
 class TestReviewCard : public QObject
@@ -27,38 +31,53 @@ class TestReviewCard : public QObject
     Q_OBJECT
 
 private slots:
-    void itPraisesFirstAndThenTeaches()
+    void itOpensOnRequestAndThenStaysTheChoice()
     {
         Table table;
-        type("50\n60\n");
-        QVERIFY(!screen().contains("par"));
+        type("50\n10\n");
+        QVERIFY(!screen().contains("List of guesses"));
+        click("reviewButton");
+        QVERIFY(table.preferences.isOn(Preferences::review));
+        table.session.playAgain();
+        QVERIFY(!screen().contains("List of guesses"));
         type("10\n");
+        QCOMPARE(rows(), QStringList{"10 is correct: found"});
+        click("reviewButton");
+        QVERIFY(!screen().contains("List of guesses"));
+        QVERIFY(!table.preferences.isOn(Preferences::review));
+    }
+
+    void itPraisesFirstAndKeepsTheEquationForThoseWhoAsk()
+    {
+        Table table;
+        reviewAfter("50\n60\n10\n");
         SEE("Well done: you made 1 good choice! Luck helped you too. Next time, try the middle");
+        QCOMPARE(rows(),
+                 (QStringList{"50 is too high: best, 49 of 100 left",
+                              "60 is too high: wasted, 49 of 49 left", "10 is correct: found"}));
+        QVERIFY(!screen().contains(" par "));
+        click("luckButton");
         SEE("Best play takes 5.8. Choices added 1.3. Luck saved 4.1");
         SEE("3 guesses = 5.80 par + 1.29 choices - 4.09 luck");
-        QCOMPARE(rows(), (QStringList{"50 is too high: best, 49 of 100 left",
-                                      "60 is too high: wasted, 49 of 49 left. Best: 18 to 32",
-                                      "10 is correct: found. Best: 18 to 32"}));
     }
 
     void aRoundGivenUpHasRowsOnly()
     {
         Table table;
-        type("90\n");
-        press(Qt::Key_G, Qt::ControlModifier);
-        QCOMPARE(rows(), QStringList{"90 is too high: weak, 89 of 100 left. Best: 37 to 64"});
-        QVERIFY(!screen().contains("par"));
+        reviewAfter("90\ngive up\n");
+        QCOMPARE(rows(), QStringList{"90 is too high: weak, 89 of 100 left"});
+        QVERIFY(!screen().contains("Luck"));
     }
 
     void theDodgerLeavesNoLuckToBlame()
     {
         Table table;
         click("dodgerButton");
-        type("36\n68\n84\n92\n96\n98\n99\n100\n");
-        SEE("8 guesses = 7.00 par + 1.00 choices + 0.00 luck");
+        reviewAfter("36\n68\n84\n92\n96\n98\n99\n100\n");
         SEE("catches the dodger in 7 guesses.");
-        QCOMPARE(rows().filter("weak"),
-                 QStringList{"36 is too low: weak, 64 of 100 left. Best: 37 to 64"});
+        click("luckButton");
+        SEE("8 guesses = 7.00 par + 1.00 choices + 0.00 luck");
+        QCOMPARE(rows().filter("weak"), QStringList{"36 is too low: weak, 64 of 100 left"});
     }
 
     void aNewBestIsAnnounced()
@@ -69,53 +88,65 @@ private slots:
         SEE("A new best!");
     }
 
-    void choosingARowPutsTheLineBack()
+    void choosingARowSaysWhyAndPutsTheNumbersBack()
     {
         Table table;
-        type("50\n3\n10\n");
+        reviewAfter("50\n3\n60\n10\n");
         auto &list = find<QListView>("moveList");
         touch(*list.viewport(), {list.visualRect(list.model()->index(1, 0)).center()});
-        SEE("Before guess 2: 49 numbers left: 1 to 49. 3 is too low. Best: 18 to 32");
-        list.setFocus();
-        press(Qt::Key_Up);
-        SEE("Before guess 1: 100 numbers left");
+        SEE("Before guess 2: 49 numbers left: 1 to 49.");
+        SEE("3 was too far from the middle: it could leave 46 of the 49 numbers, and the middle "
+            "only 24. Best here: 18 to 32.");
+        QVERIFY(inkIn(find("numberChart"), Tone::Advice) > 500);
+        press(Qt::Key_Down);
+        SEE("You already knew it was below 50. So 60 told you nothing new.");
+        press(Qt::Key_Down);
+        SEE("10 was the number!");
+        QVERIFY(!screen().contains("Best"));
+        QCOMPARE(inkIn(find("numberChart"), Tone::Advice), 0);
+        press(Qt::Key_Home);
+        SEE("50 split the numbers well.");
+    }
+
+    void theWinningGuessIsNeverCorrected()
+    {
+        Table table(always(1));
+        reviewAfter("50\n1\n");
+        QVERIFY2(!screen().contains("Next time"), qPrintable(screen()));
     }
 
     void theSuggestionLeadsWhereItSays()
     {
         Table table;
-        type("10\n");
+        reviewAfter("10\n");
         SEE("Lucky! Now try the dodger");
         click("suggestionButton");
         SEE("Catch the dodger!");
     }
 
-    void tenGuessesAndTheSummaryFitAProjector()
+    void theWinningRowIsInSight()
     {
-        Table table(always(1), Rules(Game::Thousand));
-        table.window.resize(1366, 768);
-        table.session.perform(Act::Advice);
-        type("500\n250\n125\n300\n62\n31\n15\n7\n3\n1\n");
-        SEE("No record");
-        QCOMPARE(rows().size(), 10);
-        QCOMPARE(find<QListView>("moveList").verticalScrollBar()->maximum(), 0);
-        QCOMPARE(find("luck").height(), find("luck").sizeHint().height());
+        Table table;
+        table.window.resize(0, 0);
+        reviewAfter(QString("99\n").repeated(30) + "10\n");
+        const auto &list = find<QListView>("moveList");
+        const auto inSight = [&list] {
+            return list.viewport()->rect().contains(list.visualRect(list.model()->index(30, 0)));
+        };
+        QTRY_VERIFY(inSight());
+        click("luckButton");
+        QTRY_VERIFY(inSight());
     }
 
-    void theModelInsertsAndRemovesRowsAndNeverResets()
+    void theModelKeepsQtsRules()
     {
         MoveModel model;
         const QAbstractItemModelTester tester(&model);
-        const QSignalSpy resets(&model, &MoveModel::modelReset);
-        const QSignalSpy inserts(&model, &MoveModel::rowsInserted);
-        for (const QList<int> &guesses :
-             QList<QList<int>>{{50}, {50, 25}, {50, 25, 10}, {50}, {}}) {
-            model.setRound(*replay({Rules(), 10}, guesses), Opponent::Secret);
+        for (const QList<int> &guesses : QList<QList<int>>{{50, 25, 10}, {50}, {}}) {
+            model.setGuesses(review(*replay({Rules(), 10}, guesses)).guesses);
             QCOMPARE(model.rowCount(), guesses.size());
             QVERIFY(!model.data({}, Qt::DisplayRole).isValid());
         }
-        QCOMPARE(inserts.size(), 3);
-        QCOMPARE(resets.size(), 0);
     }
 };
 

@@ -16,6 +16,13 @@ QString Phrases::number(qint64 number)
     return text;
 }
 
+QString Phrases::decimal(double number)
+{
+    const qint64 hundredths = qRound64(number * 100);
+    return Phrases::number(hundredths / 100) + QLocale().decimalPoint()
+           + QString::number(hundredths % 100).rightJustified(2, '0');
+}
+
 QString Phrases::game(const Rules &rules)
 {
     switch (rules.game()) {

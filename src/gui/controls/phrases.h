@@ -15,6 +15,8 @@ class Phrases
 public:
     /// "1,000,000": grouped as the locale does it. The digits are 0 to 9, as on the keypad.
     [[nodiscard]] static QString number(qint64 number);
+    /// "500,000.50": the same with two decimals, for a number that is not negative.
+    [[nodiscard]] static QString decimal(double number);
     /// "Classic 1–100", or "-20 to 20".
     [[nodiscard]] static QString game(const Rules &rules);
     /// "37 to 64", or just "10".

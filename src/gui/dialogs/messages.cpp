@@ -45,7 +45,29 @@ public:
         layout()->setSizeConstraint(QLayout::SetFixedSize);
         openDialog(this);
     }
+
+    /// Opens the box in the shape of `place`, which is another box or a part of the window.
+    void presentOver(const QWidget &place)
+    {
+        matchTextScale(*this);
+        const int titleBar = place.isWindow() ? 0 : fontMetrics().height() * 3 / 2;
+        setGeometry(QRect(place.mapToGlobal(QPoint()), place.size()).adjusted(0, titleBar, 0, 0));
+        openDialog(this);
+    }
 };
+
+MessageDialog *question(QWidget *parent, const Messages::Warning &warning,
+                        std::function<void()> action)
+{
+    auto *box = new MessageDialog(parent, Tone::Neutral, warning.question, warning.consequence);
+    box->body->setTextFormat(Qt::PlainText);
+    box->buttons->addButton(warning.proceed, QDialogButtonBox::AcceptRole);
+    QPushButton *keep = box->buttons->addButton(warning.keep, QDialogButtonBox::RejectRole);
+    keep->setDefault(true);
+    keep->setFocus();
+    QObject::connect(box, &QDialog::accepted, parent, std::move(action));
+    return box;
+}
 
 } // namespace
 
@@ -67,14 +89,12 @@ void openDialog(QDialog *dialog)
 
 void Messages::confirm(QWidget *parent, const Warning &warning, std::function<void()> action)
 {
-    auto *box = new MessageDialog(parent, Tone::Neutral, warning.question, warning.consequence);
-    box->body->setTextFormat(Qt::PlainText);
-    box->buttons->addButton(warning.proceed, QDialogButtonBox::AcceptRole);
-    QPushButton *keep = box->buttons->addButton(warning.keep, QDialogButtonBox::RejectRole);
-    keep->setDefault(true);
-    keep->setFocus();
-    QObject::connect(box, &QDialog::accepted, parent, std::move(action));
-    box->present(22);
+    question(parent, warning, std::move(action))->present(22);
+}
+
+void Messages::confirmOver(QWidget *place, const Warning &warning, std::function<void()> action)
+{
+    question(place, warning, std::move(action))->presentOver(*place);
 }
 
 void Messages::howToPlay(QWidget *parent)

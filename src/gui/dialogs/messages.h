@@ -33,6 +33,8 @@ public:
 
     /// Asks, and calls `action` only if the player goes ahead.
     static void confirm(QWidget *parent, const Warning &warning, std::function<void()> action);
+    /// The same in the shape of `place`, so that it takes that place and leaves the rest in sight.
+    static void confirmOver(QWidget *place, const Warning &warning, std::function<void()> action);
     /// Shows the rules.
     static void howToPlay(QWidget *parent);
     /// Shows the version and the licences.

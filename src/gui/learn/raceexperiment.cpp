@@ -8,18 +8,6 @@
 
 namespace hilo {
 
-namespace {
-
-/// "500,000.50": two decimals, with the whole part grouped.
-QString decimal(double number)
-{
-    const qint64 hundredths = qRound64(number * 100);
-    return Phrases::number(hundredths / 100) + QLocale().decimalPoint()
-           + QString::number(hundredths % 100).rightJustified(2, '0');
-}
-
-} // namespace
-
 RaceExperiment::RaceExperiment(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::RaceExperiment>())
 {
@@ -127,7 +115,9 @@ void RaceExperiment::showRace()
     }
     revealTable();
     const Range range = rules().range();
-    const auto meanOf = [&](Strategy strategy) { return decimal(effortOf(strategy, range).mean); };
+    const auto meanOf = [&](Strategy strategy) {
+        return Phrases::decimal(effortOf(strategy, range).mean);
+    };
     const Strategy other = winners.last();
     QString verdict = tr("Halving wins, and needs no luck: it never takes more than %n guess(es).",
                          nullptr, halvingBound(range.size()));
@@ -187,7 +177,8 @@ void RaceExperiment::fillTable()
                 continue;
             }
             const Effort effort = effortOf(strategy, {1, size});
-            row << decimal(effort.mean) + '\n' + tr("worst %1").arg(Phrases::number(effort.worst));
+            row << Phrases::decimal(effort.mean) + '\n'
+                       + tr("worst %1").arg(Phrases::number(effort.worst));
         }
         rows << row;
     }

@@ -66,6 +66,11 @@ MoveInput &Board::input() const
     return *m_ui->moveInput;
 }
 
+QWidget &Board::promptArea() const
+{
+    return *m_ui->promptArea;
+}
+
 QWidget &Board::boxPlace() const
 {
     return *m_ui->boxPlace;

@@ -31,6 +31,8 @@ public:
 
     /// The board's own controls.
     [[nodiscard]] MoveInput &input() const;
+    /// Where the verdict and the controls are.
+    [[nodiscard]] QWidget &promptArea() const;
     /// An empty place above the numbers, for a dialog to lie over and to set the height of.
     [[nodiscard]] QWidget &boxPlace() const;
     /// Puts that place where the verdict and the controls are, and lets the numbers serve `other`.

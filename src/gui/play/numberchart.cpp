@@ -90,7 +90,8 @@ QRectF NumberChart::cellOf(int number) const
     const auto rows = static_cast<int>((range().size() + m_columns - 1) / m_columns);
     const qreal room = width() - (scene().dodger ? lane * em : 0);
     // A handful of numbers must not become slabs.
-    const QSizeF cell(std::min(room / m_columns, 9 * em), std::min(qreal(height()) / rows, 7 * em));
+    const qreal wide = std::min(room / m_columns, 9 * em);
+    const QSizeF cell(wide, std::min({qreal(height()) / rows, 1.5 * wide, 7 * em}));
     const auto place = std::div(static_cast<int>(range().offsetOf(number)), m_columns);
     return {QPointF((room - m_columns * cell.width()) / 2 + place.rem * cell.width(),
                     (height() + rows * cell.height()) / 2 - (place.quot + 1) * cell.height()),

@@ -22,7 +22,8 @@ void Tile::draw(const Canvas &canvas, const QRectF &rect, qreal textSize) const
         canvas.outline(rect, radius, mix(theme.edge(), theme.window(), gone));
     }
     if (face == Face::Open && faded > 0.5)
-        lettering = {mix(theme.text(), theme.window(), 0.6F), textSize > 1.2 ? 1.1 : std::min(textSize, 0.85)};
+        lettering = {mix(theme.text(), theme.window(), 0.6F),
+                     textSize > 1.2 ? 1.1 : std::min(textSize, 0.85)};
 
     const QString text = Phrases::number(number);
     QRectF words = rect.adjusted(1, 0, -1, 0);
@@ -32,7 +33,8 @@ void Tile::draw(const Canvas &canvas, const QRectF &rect, qreal textSize) const
         const qreal spare = words.width() - canvas.widthOf(text, lettering) - 0.8 * side;
         QRectF sign(words.left() + spare / 2 - 0.15 * side, words.center().y() - side / 2, side,
                     side);
-        if ((spare > -0.4 * em && rect.width() > 1.3 * rect.height()) || rect.height() < 1.4 * em) {
+        if ((spare > -0.4 * em && rect.width() > 1.45 * rect.height())
+            || rect.height() < 1.4 * em) {
             sign.moveLeft(std::max(sign.left(), words.left() - 0.1 * side));
             words.adjust(std::max(spare, 0.0) / 2 + 0.8 * side, 0, -std::max(spare, 0.0) / 2, 0);
         } else {

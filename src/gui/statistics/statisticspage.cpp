@@ -1,7 +1,6 @@
 #include "gui/statistics/statisticspage.h"
 
 #include "app/store/files.h"
-#include "app/wording.h"
 #include "game/bestplay.h"
 #include "gui/access/announce.h"
 #include "gui/controls/phrases.h"
@@ -122,7 +121,7 @@ void StatisticsPage::showGame(int row)
         {tr("Won"), Phrases::number(game.won)},
         {tr("Given up"), Phrases::number(game.givenUp)},
         {tr("Record"), game.best ? Phrases::number(*game.best) : QString()},
-        {tr("Guesses per win"), mean ? Wording::decimal(*mean, locale()) : QString()},
+        {tr("Guesses per win"), mean ? Phrases::decimal(*mean) : QString()},
         {tr("Perfect wins"), Phrases::number(game.flawless)},
     });
     m_ui->histogram->setChart({barsOf(game, bound), tr("Guesses in a win"),
@@ -135,7 +134,7 @@ void StatisticsPage::showGame(int row)
         game.opponent == Opponent::Dodger
             ? tr("No one catches the dodger in fewer than %n guess(es).", nullptr, bound)
             : tr("A perfect player needs about %1 guesses per win.")
-                  .arg(Wording::decimal(par(size, game.opponent), locale())),
+                  .arg(Phrases::decimal(par(size, game.opponent))),
         game.withoutRecord == 0 ? tr("A round with a hint or a known secret sets no record.")
                                 : tr("%1 round(s) had a hint or a known secret, and set no record. "
                                      "Such wins are striped.",

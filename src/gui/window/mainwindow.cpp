@@ -222,7 +222,7 @@ void MainWindow::closeBox()
 
 QWidget *MainWindow::front() const
 {
-    return m_dialogs && m_dialogs->isVisible() ? m_dialogs : m_ui->central;
+    return m_dialogs && m_dialogs->isVisible() ? m_dialogs : &m_board->promptArea();
 }
 
 void MainWindow::tellSetAside(int count)
