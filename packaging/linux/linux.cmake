@@ -35,7 +35,7 @@ set(CPACK_PACKAGE_NAME hilo)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "guess-the-number game that shows why halving wins")
 set(CPACK_PACKAGE_DESCRIPTION "\
 HiLo picks a number and says whether each guess is too low or too high,
-while a number line shows what is left. It can be played in a window, in
+while a chart shows what is left. It can be played in a window, in
 dialog boxes or in a terminal, by one child or on a classroom projector.")
 
 # finish-tree.cmake runs on each package's files before they are packed, and needs these.
