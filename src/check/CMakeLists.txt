@@ -20,6 +20,7 @@ add_library(hilo_check STATIC
     judge/secrets.cpp
     judge/starts.cpp
     process/screentext.cpp
+    talk/counts.cpp
     talk/direction.cpp
     talk/guesses.cpp
     talk/player.cpp

@@ -66,9 +66,11 @@ Report checkOne(const Submission &submission, const Settings &settings, Budget b
                 QThreadPool &pool)
 {
     Builder builder(submission, budget);
-    const std::variant<Command, Finding> built = builder.build();
-    if (const auto *finding = std::get_if<Finding>(&built))
-        return reportOnStart(*finding, settings);
+    const std::variant<Command, Obstacle> built = builder.build();
+    if (const auto *obstacle = std::get_if<Obstacle>(&built))
+        return reportOnStart({obstacle->isTheStudents ? Verdict::Fail : Verdict::Unsure,
+                              obstacle->message, obstacle->transcript},
+                             settings);
 
     budget.deadline.setRemainingTime(std::chrono::seconds(settings.seconds));
     BuiltProgram program(std::get<Command>(built), budget,
@@ -77,9 +79,12 @@ Report checkOne(const Submission &submission, const Settings &settings, Budget b
     Report report = examine(program, settings);
     for (auto each = report.findings.begin(); each != report.findings.end(); ++each) {
         const QString text = textOf(each->transcript);
-        if (each.key() == Check::Starts || text.contains("Traceback")
-            || text.contains("Exception in thread"))
-            *each = builder.excused(*each);
+        const QString excuse = builder.excuseFor(text);
+        if ((each.key() == Check::Starts || text.contains("Traceback")
+             || text.contains("Exception in thread"))
+            && !excuse.isEmpty()
+            && (each->verdict == Verdict::Fail || each->verdict == Verdict::Unsure))
+            *each = {Verdict::Unsure, excuse, each->transcript};
     }
     return report;
 }

@@ -43,12 +43,21 @@ struct Passage
 /// What was printed and typed, in order.
 using Transcript = QList<Passage>;
 
+/// A line of a student's source.
+struct Place
+{
+    QString file; ///< Its name, as the student knows it.
+    int line = 0;
+    QString text = {}; ///< What stands there.
+};
+
 /// The result of one check.
 struct Finding
 {
     Verdict verdict = Verdict::Unsure;
     QString message;
     Transcript transcript = {};
+    std::optional<Place> place = {};
 };
 
 /// All that was found about one program.

@@ -78,12 +78,12 @@ Builder::Builder(Submission submission, Budget budget)
       m_folder(QDir::tempPath() + "/hilo-check-XXXXXX")
 {}
 
-std::variant<Command, Finding> Builder::build()
+std::variant<Command, Obstacle> Builder::build()
 {
     if (!m_submission.problem.isEmpty())
-        return Finding{Verdict::Unsure, m_submission.problem};
+        return Obstacle{false, m_submission.problem};
     if (!m_folder.isValid() || !copyFiles())
-        return Finding{Verdict::Unsure, tr("HiLo could not copy it to a temporary folder.")};
+        return Obstacle{false, tr("HiLo could not copy it to a temporary folder.")};
 
     if (!m_submission.command.isEmpty()) {
         const QString name = m_submission.command.first();
@@ -102,15 +102,14 @@ std::variant<Command, Finding> Builder::build()
     return m_sources.first().language == Language::Python ? buildPython() : buildNative();
 }
 
-Finding Builder::excused(Finding finding) const
+QString Builder::excuseFor(const QString &output) const
 {
-    const QString excuse = excuseFor(textOf(finding.transcript), m_sources);
-    if ((finding.verdict == Verdict::Fail || finding.verdict == Verdict::Unsure)
-        && !excuse.isEmpty()) {
-        finding.verdict = Verdict::Unsure;
-        finding.message = excuse;
-    }
-    return finding;
+    return check::excuseFor(output, m_sources);
+}
+
+QString Builder::slipBehind(Symptom /*symptom*/) const
+{
+    return {};
 }
 
 bool Builder::copyFiles()
@@ -152,7 +151,7 @@ bool Builder::put(const QString &name, const QByteArray &bytes) const
            && file.write(bytes) == bytes.size() && file.flush();
 }
 
-std::variant<Command, Finding> Builder::buildJava() const
+std::variant<Command, Obstacle> Builder::buildJava() const
 {
     const QString compiler = findTool({"javac"});
     if (compiler.isEmpty())
@@ -187,7 +186,7 @@ std::variant<Command, Finding> Builder::buildJava() const
                                            m_sources.first().mainClass()});
 }
 
-std::variant<Command, Finding> Builder::buildPython() const
+std::variant<Command, Obstacle> Builder::buildPython() const
 {
     const QString python = findTool({"python3", "py", "python"});
     if (python.isEmpty())
@@ -203,7 +202,7 @@ std::variant<Command, Finding> Builder::buildPython() const
     return command(real, {"-W", "ignore", m_names.first()});
 }
 
-std::variant<Command, Finding> Builder::buildNative() const
+std::variant<Command, Obstacle> Builder::buildNative() const
 {
     const bool cpp = std::ranges::count(m_sources, Language::Cpp, &Source::language) > 0;
     const QString compiler =
@@ -221,7 +220,7 @@ std::variant<Command, Finding> Builder::buildNative() const
     }
     const QString program = m_folder.filePath("hilo-program.exe");
     if (!put("hilo-clock.c", clockSource))
-        return Finding{Verdict::Unsure, tr("HiLo could not copy it to a temporary folder.")};
+        return Obstacle{false, tr("HiLo could not copy it to a temporary folder.")};
     const QStringList arguments =
         QStringList{
             "-w", "-fdiagnostics-color=never", "-I.", "-o", program, "-x", cpp ? "c++" : "c"}
@@ -275,7 +274,7 @@ Output Builder::runTool(const QString &program, const QStringList &arguments) co
     return startProcess(command(program, arguments), m_budget, limits)->read();
 }
 
-Finding Builder::failure(const Output &output) const
+Obstacle Builder::failure(const Output &output) const
 {
     const Transcript words{
         {Passage::By::Program, output.text.split('\n').mid(0, 20).join('\n').left(2000)}};
@@ -285,15 +284,15 @@ Finding Builder::failure(const Output &output) const
         && std::ranges::any_of(m_names + QStringList("undefined reference"),
                                [&](const QString &name) { return output.text.contains(name); });
     if (!judged)
-        return {Verdict::Unsure, tr("The compiler did not finish."), words};
-    return excused({Verdict::Fail,
-                    tr("It does not compile: mend the first error that the compiler names."),
-                    words});
+        return {false, tr("The compiler did not finish."), words};
+    if (const QString excuse = excuseFor(output.text); !excuse.isEmpty())
+        return {false, excuse, words};
+    return {true, tr("It does not compile: mend the first error that the compiler names."), words};
 }
 
-Finding Builder::missing(const QString &tool)
+Obstacle Builder::missing(const QString &tool)
 {
-    return {Verdict::Unsure, tr("This machine has no %1. Install it, and check again.").arg(tool)};
+    return {false, tr("This machine has no %1. Install it, and check again.").arg(tool)};
 }
 
 } // namespace hilo::check

@@ -11,6 +11,16 @@
 
 namespace hilo::check {
 
+/// Why a submission cannot be run.
+struct Obstacle
+{
+    bool isTheStudents =
+        false; ///< It is certain that the source is at fault, and not this machine.
+    QString message;
+    Transcript transcript = {};
+    std::optional<Place> place = {};
+};
+
 /// Builds one submission in a temporary folder, which lasts as long as it does.
 class Builder
 {
@@ -23,22 +33,23 @@ public:
     /// A builder that stops when `budget` says so.
     Builder(Submission submission, Budget budget);
 
-    /// How to run the program, or the finding for Check::Starts if it cannot be. May throw TimeUp.
-    [[nodiscard]] std::variant<Command, Finding> build();
-    /// `finding`, about a program that did not start or crashed, made unsure if this machine may be
-    /// to blame.
-    [[nodiscard]] Finding excused(Finding finding) const;
+    /// How to run the program, or why it cannot be. May throw TimeUp.
+    [[nodiscard]] std::variant<Command, Obstacle> build();
+    /// See Program::excuseFor().
+    [[nodiscard]] QString excuseFor(const QString &output) const;
+    /// See Program::slipBehind().
+    [[nodiscard]] QString slipBehind(Symptom symptom) const;
 
 private:
     [[nodiscard]] bool copyFiles();
     [[nodiscard]] bool put(const QString &name, const QByteArray &bytes) const;
-    [[nodiscard]] std::variant<Command, Finding> buildJava() const;
-    [[nodiscard]] std::variant<Command, Finding> buildPython() const;
-    [[nodiscard]] std::variant<Command, Finding> buildNative() const;
+    [[nodiscard]] std::variant<Command, Obstacle> buildJava() const;
+    [[nodiscard]] std::variant<Command, Obstacle> buildPython() const;
+    [[nodiscard]] std::variant<Command, Obstacle> buildNative() const;
     [[nodiscard]] Command command(const QString &program, const QStringList &arguments) const;
     [[nodiscard]] Output runTool(const QString &program, const QStringList &arguments) const;
-    [[nodiscard]] Finding failure(const Output &output) const;
-    [[nodiscard]] static Finding missing(const QString &tool);
+    [[nodiscard]] Obstacle failure(const Output &output) const;
+    [[nodiscard]] static Obstacle missing(const QString &tool);
 
     Submission m_submission;
     Budget m_budget;

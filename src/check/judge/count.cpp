@@ -1,65 +1,12 @@
 // Whether the number of guesses that a program reports after a win is right.
 
 #include "check/judge/exam.h"
+#include "check/talk/counts.h"
 #include "check/talk/words.h"
 
 namespace hilo::check {
 
 namespace {
-
-/// A number that the words around it call a number of guesses.
-struct Claim
-{
-    qint64 number = 0;
-    bool ofWrongOnes = false;
-    bool ofAllRounds = false;
-};
-
-std::optional<Claim> claimIn(const QString &text)
-{
-    static const Vocabulary unit(
-        "guesses tries try attempt* turn turns steps moves goes versuch* anläufe* "
-        "fehlversuch* schritte* essai* tentative* coups intento* tentativ* попыт* deneme*");
-    static const Vocabulary other(
-        "left remain* spare unused best record average mean score points max* limit allowed "
-        "out_of_#_left optimal could should at_most fewer less under within only_had low high "
-        "lower higher "
-        "übrig verbleib* noch rekord beste* durchschnitt* punkte höchstens niedrig* hoch restant* "
-        "осталось");
-    static const Vocabulary wrong("wrong* incorrect* fail* miss* unsuccessful bad before previous "
-                                  "earlier extra more additional "
-                                  "mistake* falsch* fehl* daneben vorher faux fausse* raté* "
-                                  "erreur* mauvais* fall* err* невер* ошиб* yanlış*");
-    static const Vocabulary total("total overall altogether all so_far insgesamt gesamt* bisher");
-
-    QList<Claim> claims;
-    QList<Token> sentence;
-    for (const Token &token : tokensOf(text + '\n')) {
-        if (!QStringView(u"\n.!?,;").contains(token.text)) {
-            if (token.isWord() || token.number)
-                sentence << token;
-            continue;
-        }
-        QStringList words;
-        for (const Token &each : std::as_const(sentence))
-            words << each.text;
-        const QString all = words.join(' ');
-        for (qsizetype at = 0; at < words.size() && !other.has(all); ++at) {
-            // "in 3 tries", "3 wrong guesses", "Attempts: 3"; not "42 in tries" or "of 7 tries".
-            static const Vocabulary links("# in on after with nach mit en");
-            static const Vocabulary outOf("# of von");
-            const auto word = [&](qsizetype offset) { return words.value(at + offset); };
-            const bool leads = unit.has(word(1)) || (word(1) == "guess" && sentence[at].number == 1)
-                               || (!links.has(word(1)) && unit.has(word(2)));
-            const bool follows =
-                at + 1 == words.size() && (unit.has(word(-1)) || unit.has(word(-2)));
-            if (sentence[at].number && (leads || follows) && !outOf.has(word(-1)))
-                claims.append({*sentence[at].number, wrong.has(all), total.has(all)});
-        }
-        sentence.clear();
-    }
-    return claims.size() == 1 ? std::optional(claims.first()) : std::nullopt;
-}
 
 bool hasNumber(const Played &round, int offset)
 {

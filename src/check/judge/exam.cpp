@@ -123,6 +123,8 @@ QString Exam::mishap(State state)
         return tr("the program prints without end");
     case State::EatsMemory:
         return tr("the program takes more and more memory");
+    case State::FillsDisk:
+        return tr("the program writes a file that grows past the limit");
     case State::Spins:
         return tr("the program seems to be stuck in a loop");
     case State::Silent:

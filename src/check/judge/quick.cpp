@@ -1,53 +1,13 @@
 // What only the quick exercise asks for: -1 to give up, and a summary in asterisks.
 
 #include "check/judge/exam.h"
+#include "check/talk/counts.h"
 #include "check/talk/direction.h"
 #include "check/talk/words.h"
 
 namespace hilo::check {
 
 namespace {
-
-/// What a summary says about the guesses on one side.
-struct Tally
-{
-    QList<qint64> numbers;
-    bool starsBeside = false; ///< On the label's own line. Others may belong to the next label.
-    QList<qint64> stars;      ///< The length of each row of asterisks, and of all those on a line.
-};
-
-QList<qint64> starsIn(const QString &line)
-{
-    QList<qint64> rows;
-    for (const QString &word : line.split(' ')) {
-        if (word.contains('*'))
-            rows << word.count('*');
-    }
-    return rows.size() > 1 ? rows << line.count('*') : rows;
-}
-
-QMap<Hint, Tally> talliesIn(QString text)
-{
-    static const Vocabulary low("low lows small niedrig* klein tief bas petit bajo*");
-    static const Vocabulary high("high highs big large hoch hohe* groß haut grand alto*");
-    QMap<Hint, Tally> tallies;
-    std::optional<Hint> open; // A label whose asterisks may be on the next line.
-    for (const char *joint : {",", ";", " and ", " und "})
-        text.replace(joint, "\n");
-    for (const QString &line : text.split('\n', Qt::SkipEmptyParts)) {
-        if (low.isIn(line) != high.isIn(line)) {
-            open = low.isIn(line) ? Hint::TooLow : Hint::TooHigh;
-            tallies[*open].starsBeside |= line.contains('*');
-        } else if (!promptOf(line).isEmpty()) {
-            open.reset();
-        }
-        if (open) {
-            tallies[*open].numbers += numbersIn(line);
-            tallies[*open].stars += starsIn(line);
-        }
-    }
-    return tallies;
-}
 
 /// The finding that one round gives by itself.
 Finding judgeSummary(const Played &round)

@@ -14,6 +14,7 @@ enum class State {
     Crashed,    ///< By a signal, or an exception that nothing caught.
     Floods,     ///< It prints without end.
     EatsMemory, ///< Past the limit.
+    FillsDisk,  ///< A file that it writes has grown past the limit.
     Spins,      ///< It computes without end.
     Silent,     ///< It neither reads nor ends.
 };
@@ -50,6 +51,12 @@ public:
     virtual void write(const QString &line) = 0;
 };
 
+/// A way of going wrong whose cause the source may show.
+enum class Symptom {
+    AnswerSkipped, ///< It asks about playing again, and does not wait for the answer.
+    AnswerIgnored, ///< Yes ends it, or no does not.
+};
+
 /// A program as the checks see it. Most tests supply one that needs no process.
 class Program
 {
@@ -62,6 +69,11 @@ public:
     virtual void awaitNextSecond() = 0;
     /// Does `work` here, and at the same time on any cores that have nothing to do.
     virtual void spread(const std::function<void()> &work) { work(); }
+
+    /// Why `output`, of a run that went wrong, may be this machine's doing. Empty if it is not.
+    [[nodiscard]] virtual QString excuseFor(const QString & /*output*/) const { return {}; }
+    /// A sentence on the slip in the source that explains `symptom`, if there is one.
+    [[nodiscard]] virtual QString slipBehind(Symptom /*symptom*/) const { return {}; }
 };
 
 } // namespace hilo::check

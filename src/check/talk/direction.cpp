@@ -140,4 +140,42 @@ bool saysWin(const QString &clause)
            && !clause.contains("almost") && !clause.contains("fast");
 }
 
+std::optional<Wording> directionOfAll(const QStringList &clauses)
+{
+    std::optional<Wording> best;
+    for (const QString &clause : clauses) {
+        const std::optional<Wording> wording = directionOf(clause);
+        if (wording && best && wording->hint != best->hint && wording->trust != Trust::Ambiguous
+            && best->trust != Trust::Ambiguous)
+            return Wording{best->hint, Trust::Ambiguous};
+        if (wording && (!best || wording->trust > best->trust))
+            best = wording;
+    }
+    return best;
+}
+
+bool surelySaysWin(const QString &clause)
+{
+    return QStringList{"correct", "congratulations", "you win", "you got it"}.contains(clause);
+}
+
+bool saysLoss(const QString &clause)
+{
+    static const Vocabulary loss("game_over you_lose you_lost out_of_tries verloren");
+    return loss.has(clause);
+}
+
+bool speaksOfDistance(const QString &text)
+{
+    static const Vocabulary temperature("warm* cold* hot* freez* close* far kalt kälter heiß nah* "
+                                        "chaud froid caliente frío тепл* холодн*");
+    return temperature.isIn(text);
+}
+
+bool refusesInput(const QString &text)
+{
+    static const Vocabulary refusal("invalid between range must only ungültig* zwischen");
+    return refusal.isIn(text);
+}
+
 } // namespace hilo::check

@@ -2,7 +2,7 @@
 
 #include "game/round.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace hilo::check {
 
@@ -23,8 +23,19 @@ struct Wording
 /// Reads one clause, as clausesOf() gives it. Nothing if it names no direction.
 [[nodiscard]] std::optional<Wording> directionOf(const QString &clause);
 
-/// Whether a clause says that the guess was right.
+/// Reads all the clauses that a program gives to one side, as one hint.
+[[nodiscard]] std::optional<Wording> directionOfAll(const QStringList &clauses);
+
+/// Whether a clause seems to say that the guess was right.
 [[nodiscard]] bool saysWin(const QString &clause);
+/// Whether it does, and every word of it is understood: "congratulations", "you got it".
+[[nodiscard]] bool surelySaysWin(const QString &clause);
+/// Whether a clause says that the round is lost: "game over", "you are out of tries".
+[[nodiscard]] bool saysLoss(const QString &clause);
+/// Whether `text` speaks of warm and cold or near and far, which are no sides.
+[[nodiscard]] bool speaksOfDistance(const QString &text);
+/// Whether `text` turns the input down as invalid or out of range.
+[[nodiscard]] bool refusesInput(const QString &text);
 
 /// The other of the two wrong answers.
 [[nodiscard]] constexpr Hint opposite(Hint hint)

@@ -168,4 +168,26 @@ std::optional<QString> usualAnswerTo(const QString &text)
     return std::nullopt;
 }
 
+bool asksIfReady(const QString &text)
+{
+    static const Vocabulary ready("ready bereit");
+    return ready.isIn(lastLines(text, 1));
+}
+
+bool leavesEndsOut(const QString &text)
+{
+    static const Vocabulary words("exclusive excluding not_including strictly ausschließlich");
+    return words.isIn(text);
+}
+
+QList<Choices> usualChoices()
+{
+    return {{"y", "n"}, {"yes", "no"}, {"1", "0"}, {"j", "n"}, {"ja", "nein"}};
+}
+
+std::optional<Offer> offerIn(const QString & /*text*/)
+{
+    return std::nullopt;
+}
+
 } // namespace hilo::check

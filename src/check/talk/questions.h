@@ -10,7 +10,7 @@ namespace hilo::check {
 struct Choices
 {
     QString yes;
-    QString no;
+    QString no; ///< Empty if it names none, as in "Press R to play again".
 };
 
 /// The answers that the end of `text` offers: "(y/n)", "1 for yes, 0 for no", or a menu.
@@ -29,5 +29,26 @@ enum class Asks { Guess, Name, Enter, YesOrNo, Setting, Unknown };
 
 /// The answer that gets past a question about a name, Enter or being ready. Nothing for the rest.
 [[nodiscard]] std::optional<QString> usualAnswerTo(const QString &text);
+
+/// Whether the end of `text` asks if the player is ready.
+[[nodiscard]] bool asksIfReady(const QString &text);
+/// Whether `text` says that the ends of its range cannot be the secret.
+[[nodiscard]] bool leavesEndsOut(const QString &text);
+
+/// What people commonly type for yes and for no, likeliest first, for a question that names
+/// nothing.
+[[nodiscard]] QList<Choices> usualChoices();
+
+/// The answers that a guessing program asks for, as in "(h = too high, l = too low, c = correct)".
+struct Offer
+{
+    QString tooLow;
+    QString tooHigh;
+    QString correct;
+    bool understood = false; ///< The first two cannot be meant the other way round.
+};
+
+/// The answers that `text`, which is all that a guessing program has said so far, asks for.
+[[nodiscard]] std::optional<Offer> offerIn(const QString &text);
 
 } // namespace hilo::check

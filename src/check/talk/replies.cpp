@@ -13,24 +13,24 @@ namespace {
 constexpr qsizetype mostClauses = 2000;
 
 /// In how many samples a clause followed the low guess, and the high one.
-struct Tally
+struct Votes
 {
     qsizetype low = 0;
     qsizetype high = 0;
 };
 
-QMap<QString, Tally> tallyOf(const QList<Replies::Sample> &samples)
+QMap<QString, Votes> votesOf(const QList<Replies::Sample> &samples)
 {
-    QMap<QString, Tally> tally;
-    const auto count = [&tally](const Output &reply, qsizetype Tally::*side) {
+    QMap<QString, Votes> tally;
+    const auto count = [&tally](const Output &reply, qsizetype Votes::*side) {
         QStringList clauses = reply.state == State::Waiting ? clausesOf(reply.text) : QStringList();
         clauses.removeDuplicates();
         for (const QString &clause : std::as_const(clauses))
             ++(tally[clause].*side);
     };
     for (const Replies::Sample &sample : samples) {
-        count(sample.toLow, &Tally::low);
-        count(sample.toHigh, &Tally::high);
+        count(sample.toLow, &Votes::low);
+        count(sample.toHigh, &Votes::high);
     }
     return tally;
 }
@@ -78,7 +78,7 @@ std::optional<Replies> Replies::learn(const QList<Sample> &samples)
 
 bool Replies::learnByWords(const QList<Sample> &samples)
 {
-    const QMap<QString, Tally> tally = tallyOf(samples);
+    const QMap<QString, Votes> tally = votesOf(samples);
     qsizetype agreement = 0;
     for (auto each = tally.cbegin(); each != tally.cend(); ++each) {
         if (const std::optional<Wording> wording = directionOf(each.key()))
@@ -98,9 +98,9 @@ bool Replies::learnByWords(const QList<Sample> &samples)
 
 bool Replies::learnByHabit(const QList<Sample> &samples)
 {
-    const QMap<QString, Tally> tally = tallyOf(samples);
+    const QMap<QString, Votes> tally = votesOf(samples);
     for (const Hint side : {Hint::TooLow, Hint::TooHigh}) {
-        const auto lead = [side](Tally each) {
+        const auto lead = [side](Votes each) {
             return side == Hint::TooLow ? each.low - each.high : each.high - each.low;
         };
         const auto best = std::ranges::max_element(tally, {}, lead);
