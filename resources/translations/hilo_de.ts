@@ -1516,10 +1516,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>%1 war die Zahl!</translation>
     </message>
     <message>
-        <source>Best here: %1.</source>
-        <translation>Ideal war hier: %1.</translation>
-    </message>
-    <message>
         <source>%1 split the numbers well. No guess is better.</source>
         <translation>%1 hat die Zahlen gut geteilt. Besser geht es nicht.</translation>
     </message>
@@ -1532,20 +1528,28 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>%1 hat dir also nichts Neues verraten.</translation>
     </message>
     <message>
-        <source>%1 was too far from the middle: it could leave %2 of the %3 numbers, and the middle only %4.</source>
-        <translation>%1 lag zu weit von der Mitte: Es konnten %2 der %3 Zahlen übrig bleiben, mit der Mitte nur %4.</translation>
-    </message>
-    <message>
         <source>No record: you had a hint.</source>
         <translation>Kein Rekord: Du hattest einen Hinweis.</translation>
     </message>
     <message>
-        <source>No record: the secret was chosen here.</source>
-        <translation>Kein Rekord: Die Zahl wurde hier gewählt.</translation>
-    </message>
-    <message>
         <source>No record: this code was made or played here before.</source>
         <translation>Kein Rekord: Dieser Code war hier schon bekannt.</translation>
+    </message>
+    <message>
+        <source>The best guess was %1.</source>
+        <translation>Ideal war %1.</translation>
+    </message>
+    <message>
+        <source>The best guesses were %1.</source>
+        <translation>Ideal waren %1.</translation>
+    </message>
+    <message>
+        <source>%1 was far from the middle, so as many as %2 numbers could be left, instead of %3.</source>
+        <translation>%1 lag weit von der Mitte. So konnten %2 Zahlen übrig bleiben statt nur %3.</translation>
+    </message>
+    <message>
+        <source>No record: someone here chose the number.</source>
+        <translation>Kein Rekord: Jemand hat die Zahl hier gewählt.</translation>
     </message>
 </context>
 <context>
@@ -2584,6 +2588,10 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     <message>
         <source>It does not seem to understand “%1” and “%2”. Give its own words with --replies.</source>
         <translation>Es scheint „%1“ und „%2“ nicht zu verstehen. Nenne seine eigenen Wörter mit --replies.</translation>
+    </message>
+    <message>
+        <source>the program writes a file that grows past the limit</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -63,15 +63,17 @@ QString ReviewWording::choicesAndLuck(const Review &review)
         return tr("Right first time! That is pure luck: it happens once in %L1 rounds.")
             .arg(numbersIn(review));
 
+    // The winning guess is never corrected.
+    const bool erred =
+        std::any_of(review.guesses.begin(), review.guesses.end() - 1, [](const Judgement &each) {
+            return each.verdict == Verdict::Weak || each.verdict == Verdict::Wasted;
+        });
     QStringList parts{praise(review)};
     if (review.luck > 0.5)
         parts << tr("Luck helped you too.");
-    else if (review.luck < -0.5)
+    else if (review.luck < -0.5 && !erred)
         parts << tr("Luck was against you.");
-    // The winning guess is never corrected.
-    if (std::any_of(review.guesses.begin(), review.guesses.end() - 1, [](const Judgement &each) {
-            return each.verdict == Verdict::Weak || each.verdict == Verdict::Wasted;
-        }))
+    if (erred)
         parts << tr("Next time, try the middle of what is left.");
     return parts.join(' ');
 }
@@ -106,6 +108,7 @@ QString ReviewWording::praise(const Review &review)
     // The window gives the winning guess no verdict, so it would seem to be counted wrongly.
     const auto good = std::count_if(review.guesses.begin(), review.guesses.end() - 1, isGood);
     return good == 0
+                   || 2 * good < review.guesses.size() - 1 // Or the praise would sound like scorn.
                ? tr("Well done, you tracked it down!")
                : tr("Well done: you made %n good choice(s)!", nullptr, static_cast<int>(good));
 }

@@ -289,6 +289,7 @@ private slots:
         type("10");
         clickQuickly(find("okButton"), 2);
         SEE("Congratulations!");
+        QCOMPARE(focusName(), "yesButton");
     }
 
     void startsANewRoundIfTheLastIsOver()

@@ -3,6 +3,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QListView>
+#include <QScrollBar>
 
 using namespace hilo;
 using namespace hilo::testing;
@@ -95,14 +96,14 @@ private slots:
         auto &list = find<QListView>("moveList");
         touch(*list.viewport(), {list.visualRect(list.model()->index(1, 0)).center()});
         SEE("Before guess 2: 49 numbers left: 1 to 49.");
-        SEE("3 was too far from the middle: it could leave 46 of the 49 numbers, and the middle "
-            "only 24. Best here: 18 to 32.");
+        SEE("3 was far from the middle, so as many as 46 numbers could be left, instead of 24. The "
+            "best guesses were 18 to 32.");
         QVERIFY(inkIn(find("numberChart"), Tone::Advice) > 500);
         press(Qt::Key_Down);
         SEE("You already knew it was below 50. So 60 told you nothing new.");
         press(Qt::Key_Down);
         SEE("10 was the number!");
-        QVERIFY(!screen().contains("Best"));
+        QVERIFY(!screen().contains("best guess"));
         QCOMPARE(inkIn(find("numberChart"), Tone::Advice), 0);
         press(Qt::Key_Home);
         SEE("50 split the numbers well.");
@@ -136,6 +137,15 @@ private slots:
         QTRY_VERIFY(inSight());
         click("luckButton");
         QTRY_VERIFY(inSight());
+    }
+
+    void aPerfectThousandFitsAProjector()
+    {
+        Table table(always(1), Rules(Game::Thousand));
+        table.window.resize(1366, 768);
+        reviewAfter("501\n251\n126\n63\n32\n16\n8\n4\n2\n1\n");
+        QCOMPARE(rows().size(), 10);
+        QTRY_COMPARE(find<QListView>("moveList").verticalScrollBar()->maximum(), 0);
     }
 
     void theModelKeepsQtsRules()

@@ -83,7 +83,7 @@ Message Commentary::ownGuess(const Session &session)
         return {Tone::Correct, Phrases::move(round.moves().last()), Wording::found(round)};
     const QString detail =
         round.moves().isEmpty()
-            ? withEnds(tr("Think of a number between %1 and %2."), round) + ' '
+            ? withEnds(tr("Think of a number between %1 and %2."), round) + '\n'
                   + tr("I can find it in %1!").arg(halvingBound(round.rules().range().size()))
             : tr("You said that %1.").arg(Phrases::move(round.moves().last()));
     return {Tone::Neutral, tr("Is it %1?").arg(Phrases::number(session.reverseModel().guess())),

@@ -63,6 +63,7 @@ void MoveInput::joinDialog(QWidget *buttons, QPushButton *submit)
 {
     m_ui->guessButton->hide();
     m_ui->guessBox->setObjectName("input");
+    m_ui->column->insertWidget(0, m_ui->answers); // The row has no room for them and Cancel.
     m_ui->row->insertWidget(m_ui->row->indexOf(m_ui->gap), buttons);
     submitWith(submit);
 }

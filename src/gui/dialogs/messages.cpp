@@ -49,6 +49,11 @@ public:
     /// Opens the box in the shape of `place`, which is another box or a part of the window.
     void presentOver(const QWidget &place)
     {
+        QPalette tinted = palette();
+        tinted.setColor(QPalette::Window, Theme(tinted).tint(Tone::Neutral));
+        setPalette(tinted);
+        headline->setProperty("textScale", 1.4);
+        words->addStretch();
         matchTextScale(*this);
         const int titleBar = place.isWindow() ? 0 : fontMetrics().height() * 3 / 2;
         setGeometry(QRect(place.mapToGlobal(QPoint()), place.size()).adjusted(0, titleBar, 0, 0));

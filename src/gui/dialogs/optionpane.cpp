@@ -15,7 +15,8 @@
 namespace hilo {
 
 OptionPane::OptionPane(Session &session, QWidget &place)
-    : QDialog(&place), m_session(session), m_ui(std::make_unique<Ui::OptionPane>())
+    : QDialog(&place, Qt::CustomizeWindowHint | Qt::WindowTitleHint | Qt::WindowCloseButtonHint),
+      m_session(session), m_ui(std::make_unique<Ui::OptionPane>())
 {
     m_ui->setupUi(this);
     input().joinDialog(m_ui->buttons, m_ui->okButton);
@@ -258,6 +259,8 @@ QString OptionPane::sentencesForMove()
     const QString told = std::exchange(m_told, {});
     if (m_session.mode().question == Question::Answer)
         return {};
+    if (m_session.isUnderWay() && !m_session.mode().hasSecret())
+        return told + '\n' + Commentary::on(m_session).detail; // Which way the dodger fled.
     if (m_session.isUnderWay())
         return (told + '\n' + Phrases::alreadyKnown(m_session.round())).trimmed();
     // The exercises open with a secret number, which the dodger does not have.

@@ -42,7 +42,8 @@ void drawLabel(const Canvas &canvas, QRectF words, const QString &text, const QC
     const bool leading = widget.property("leading").toBool() || widget.property("switch").toBool();
     const int align = (leading ? Qt::AlignLeft : Qt::AlignHCenter) | Qt::TextShowMnemonic;
     if (leading)
-        words.adjust(0.35 * em, 0, 0, 0);
+        words.adjust(widget.isRightToLeft() ? 0 : 0.35 * em, 0,
+                     widget.isRightToLeft() ? -0.35 * em : 0, 0);
 
     const QString remark = widget.property("remark").toString();
     if (remark.isEmpty()) {

@@ -181,6 +181,8 @@ void Board::buildEnding()
     m_review = new ReviewCard(m_session, this);
     m_review->hide();
     m_ui->middleRow->addWidget(m_review, 4);
+    m_ui->footRow->insertWidget(0, &m_review->offers(), 1);
+    m_review->offers().hide();
     connect(m_review, &ReviewCard::explained, m_ui->explanation, &NoteLine::setNote);
     connect(m_review, &ReviewCard::guessChosen, this, &Board::showMoment);
     connect(m_review, &ReviewCard::suggestionTaken, this, &Board::suggestionTaken);
@@ -200,7 +202,9 @@ void Board::showReview()
     else
         showMoment(std::nullopt);
     m_review->setVisible(shown);
+    m_review->offers().setVisible(shown);
     m_ui->explanation->setVisible(shown);
+    m_ui->places->setVisible(!shown); // The review lists the same guesses.
 }
 
 void Board::showMoment(std::optional<int> guess)

@@ -48,7 +48,8 @@ void GuessPlaces::draw(const Canvas &canvas) const
     const qreal roomy = canvas.widthOf(m_longest, {{}, 1, QFont::Bold}) + 1.5 * em;
     const qreal wide = std::clamp(width() / count, needed, roomy);
     const bool crowded = width() / count < needed;
-    const qreal slim = crowded ? std::min(0.8 * em, 0.6 * width() / count) : wide;
+    const qreal spare = m_empty > 0 ? (width() - filled * wide - 1) / m_empty : 0;
+    const qreal slim = crowded ? std::max(spare, std::min(0.8 * em, 0.6 * width() / count)) : wide;
     const qreal firstWide = crowded ? filled - (width() - count * slim) / (wide - slim) : 0;
 
     qreal left = 0;

@@ -205,7 +205,7 @@ LinePicture::Places LinePicture::draw(const Canvas &whole, QSizeF size) const
         const QPointF tip(Axis(bar == Bar::Track ? range : scene.left, rect).centre(tile.number),
                           rect.top());
         const qreal textSize = bar == Bar::Track ? 1 : tileTextSize;
-        canvas.box({tip.x() - em / 14, rect.top(), em / 7, rect.height()}, 0,
+        canvas.box({tip.x() - em / 14, rect.top(), em / 7, std::min(rect.height(), 2.6 * em)}, 0,
                    canvas.theme().ink(tile.tone));
         drawPin(canvas, tip, tile.tone);
         tile.draw(canvas, flagAt(canvas, tile, tip, textSize), textSize);

@@ -32,7 +32,7 @@ Tone toneOf(const Judgement &judgement)
 QSize MoveDelegate::sizeHint(const QStyleOptionViewItem &option,
                              const QModelIndex & /*index*/) const
 {
-    return QSize(4, 1) * (option.fontMetrics.height() * 3 / 2);
+    return QSize(4, 1) * (option.fontMetrics.height() * 7 / 5);
 }
 
 void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -58,7 +58,7 @@ void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 
     const QString number = Phrases::number(move.guess);
     const Lettering bold{theme.text(), 1, QFont::Bold};
-    const QRectF verdict(row.right() - 4.2 * em, row.top(), 3.8 * em, row.height());
+    const QRectF verdict(row.right() - 4.9 * em, row.top(), 4.5 * em, row.height());
     QRectF words(QPointF(row.left() + 1.8 * em, row.top()), verdict.bottomLeft());
     canvas.text(canvas.mirrored(words), Qt::AlignVCenter, number, bold);
     canvas.text(canvas.mirrored(verdict), Qt::AlignRight | Qt::AlignVCenter,

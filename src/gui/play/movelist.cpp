@@ -10,7 +10,6 @@ MoveList::MoveList(QWidget *parent) : QListView(parent)
     setFrameShape(QFrame::NoFrame);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAutoFillBackground(false);
 }
 

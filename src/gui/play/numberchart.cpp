@@ -32,7 +32,7 @@ int columnsFor(Range range)
     const auto count = static_cast<int>(range.size());
     if (count <= 9)
         return static_cast<int>(std::ceil(std::sqrt(count)));
-    if (count <= 25 || longestIn(range).size() > 6)
+    if (count <= 25 || longestIn(range).size() > 9)
         return 5;
     return count < 40 && count != 30 ? 8 : 10; // Tens, unless the last row would look lost.
 }

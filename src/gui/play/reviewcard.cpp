@@ -29,6 +29,11 @@ ReviewCard::ReviewCard(const Session &session, QWidget *parent)
 
 ReviewCard::~ReviewCard() = default;
 
+QWidget &ReviewCard::offers() const
+{
+    return *m_ui->offers;
+}
+
 void ReviewCard::showRound()
 {
     const Round &round = m_session.round();
@@ -66,9 +71,10 @@ QString ReviewCard::why(const Judgement &judgement) const
     if (judgement.move.hint == Hint::Correct)
         return tr("%1 was the number!").arg(guess);
 
+    const Range better = bestGuesses(candidates, m_session.mode().opponent);
     const QString best =
-        tr("Best here: %1.")
-            .arg(Phrases::range(bestGuesses(candidates, m_session.mode().opponent)));
+        (better.size() == 1 ? tr("The best guess was %1.") : tr("The best guesses were %1."))
+            .arg(Phrases::range(better));
     switch (judgement.verdict) {
     case Verdict::Best:
         return tr("%1 split the numbers well. No guess is better.").arg(guess);
@@ -81,10 +87,9 @@ QString ReviewCard::why(const Judgement &judgement) const
         break;
     }
     const qint64 below = candidates.offsetOf(judgement.move.guess);
-    return tr("%1 was too far from the middle: it could leave %2 of the %3 numbers, and the middle "
-              "only %4.")
+    return tr("%1 was far from the middle, so as many as %2 numbers could be left, instead of %3.")
                .arg(guess, Phrases::number(std::max(below, candidates.size() - 1 - below)),
-                    Phrases::number(candidates.size()), Phrases::number(candidates.size() / 2))
+                    Phrases::number(candidates.size() / 2))
            + ' ' + best;
 }
 
@@ -96,7 +101,7 @@ QString ReviewCard::reservation() const
         return tr("No record: you had a hint.");
     if (!round || round->origin != Origin::KnownCode)
         return {};
-    return round->code.isEmpty() ? tr("No record: the secret was chosen here.")
+    return round->code.isEmpty() ? tr("No record: someone here chose the number.")
                                  : tr("No record: this code was made or played here before.");
 }
 

@@ -23,6 +23,8 @@ public:
     ReviewCard(const Session &session, QWidget *parent);
     ~ReviewCard() override;
 
+    /// Choices or Luck? and the suggestion. The board finds them a place, to leave the rows theirs.
+    [[nodiscard]] QWidget &offers() const;
     /// Reviews the round that has just ended. Call it once for each.
     void showRound();
     /// Chooses no row, and explains the round as a whole.

@@ -25,11 +25,12 @@ namespace hilo {
 
 namespace {
 
-/// A chart makes the keypad needless and a number line does not, so each has its own choice.
-Preferences::Switch keypadSwitchFor(const Round &round)
+/// A chart makes the keypad needless, and a number line does not.
+Preferences::Switch keypadSwitch(const Round &round, bool inDialogs)
 {
-    return NumberChart::suits(round.rules().range()) ? Preferences::keypadWithChart
-                                                     : Preferences::keypadWithLine;
+    if (NumberChart::suits(round.rules().range()))
+        return inDialogs ? Preferences::keypadInChartDialogs : Preferences::keypadWithChart;
+    return inDialogs ? Preferences::keypadInLineDialogs : Preferences::keypadWithLine;
 }
 
 } // namespace
@@ -77,7 +78,7 @@ MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *pare
     connect(&session, &Session::changed, this, &MainWindow::refresh);
     connect(&session, &Session::roundStarted, this, [this] {
         m_preferences.setLastGame(m_session.round().rules());
-        m_board->input().setKeypadOpen(m_preferences.isOn(keypadSwitchFor(m_session.round())));
+        restoreKeypads();
         if (m_ui->dialogsAction->isChecked())
             openBox();
     });
@@ -122,14 +123,17 @@ void MainWindow::connectActions()
 
 void MainWindow::connectInput(MoveInput &input)
 {
-    connect(&input, &MoveInput::keypadToggled, this,
-            [this](bool open) { m_preferences.turn(keypadSwitch(), open); });
+    connect(&input, &MoveInput::keypadToggled, this, [this](bool open) {
+        m_preferences.turn(keypadSwitch(m_session.round(), m_dialogs), open);
+    });
     connect(&input, &MoveInput::actChosen, m_actions, &GameActions::press);
 }
 
-Preferences::Switch MainWindow::keypadSwitch() const
+void MainWindow::restoreKeypads()
 {
-    return m_dialogs ? Preferences::keypadInDialogs : keypadSwitchFor(m_session.round());
+    m_board->input().setKeypadOpen(m_preferences.isOn(keypadSwitch(m_session.round(), false)));
+    if (m_dialogs)
+        m_dialogs->input().setKeypadOpen(m_preferences.isOn(keypadSwitch(m_session.round(), true)));
 }
 
 void MainWindow::addPage(QAction *action, const std::function<Page *()> &build)
@@ -184,7 +188,7 @@ void MainWindow::openBox()
         return;
     m_dialogs = new OptionPane(m_session, m_board->boxPlace());
     m_board->handOver(&m_dialogs->input());
-    m_dialogs->input().setKeypadOpen(m_preferences.isOn(keypadSwitch()));
+    restoreKeypads();
     connectInput(m_dialogs->input());
     lendKeysTo(*m_dialogs);
     connect(m_dialogs, &OptionPane::cancelled, this, &MainWindow::leaveDialogs);

@@ -37,7 +37,7 @@ private:
 
     void connectActions();
     void connectInput(MoveInput &input);
-    [[nodiscard]] Preferences::Switch keypadSwitch() const;
+    void restoreKeypads();
     void addPage(QAction *action, const std::function<Page *()> &build);
     void showPage(Page *page);
     void showBoard();

@@ -25,7 +25,8 @@ public:
     static constexpr Switch review{"review", false};
     static constexpr Switch keypadWithChart{"keypadWithChart", false};
     static constexpr Switch keypadWithLine{"keypadInWindow", true};
-    static constexpr Switch keypadInDialogs{"keypadInDialogs", false};
+    static constexpr Switch keypadInChartDialogs{"keypadInDialogs", false};
+    static constexpr Switch keypadInLineDialogs{"keypadInDialogs", true};
 
     /// Preferences in the INI file at `path`. Values that make no sense are ignored.
     explicit Preferences(const QString &path);
