@@ -4,6 +4,7 @@
 # thread that has used one hangs the exit.
 add_library(hilo_check STATIC
     checker.cpp
+    checks.cpp
     formats.cpp
     report.cpp
     handin/builder.cpp
@@ -12,13 +13,20 @@ add_library(hilo_check STATIC
     handin/submissions.cpp
     judge/again.cpp
     judge/count.cpp
+    judge/evidence.cpp
     judge/exam.cpp
     judge/guesser.cpp
+    judge/hidden.cpp
+    judge/hunts.cpp
     judge/hints.cpp
     judge/learning.cpp
+    judge/opening.cpp
     judge/quick.cpp
-    judge/secrets.cpp
+    judge/range.cpp
+    judge/rematch.cpp
     judge/starts.cpp
+    judge/varies.cpp
+    judge/win.cpp
     process/screentext.cpp
     talk/counts.cpp
     talk/direction.cpp

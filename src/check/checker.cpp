@@ -1,7 +1,8 @@
 #include "check/checker.h"
 
+#include "check/checks.h"
 #include "check/handin/builder.h"
-#include "check/judge/exam.h"
+#include "game/javarandom.h"
 
 #include <QDateTime>
 #include <QMutex>
@@ -12,84 +13,97 @@ namespace hilo::check {
 
 namespace {
 
-/// A program that is really run.
+/// A program that is really built and run.
 class BuiltProgram : public Program
 {
 public:
-    BuiltProgram(Command command, Budget budget, JavaRandom random, QThreadPool &pool)
-        : m_command(std::move(command)), m_budget(std::move(budget)), m_random(random), m_pool(pool)
-    {}
+    BuiltProgram(const Submission &submission, const Settings &settings, const Means &means);
 
-    std::unique_ptr<Run> start() override
-    {
-        Command command = m_command;
-        {
-            const QMutexLocker lock(&m_mutex);
-            command.environment.insert(Builder::clockVariable,
-                                       QString::number(m_random({1'000'000'000, 2'000'000'000})));
-        }
-        return startProcess(command, m_budget);
-    }
-
-    void awaitNextSecond() override
-    {
-        // A little past the tick, since time() lags behind the finer clocks.
-        const qint64 until = (QDateTime::currentSecsSinceEpoch() + 1) * 1000 + 30;
-        while (QDateTime::currentMSecsSinceEpoch() < until) {
-            m_budget.check();
-            QThread::msleep(10);
-        }
-    }
-
-    void spread(const std::function<void()> &work) override
-    {
-        QSemaphore done;
-        int helpers = 0;
-        while (helpers < m_pool.maxThreadCount() - 1 && m_pool.tryStart([&] {
-            work();
-            done.release();
-        }))
-            ++helpers;
-        work();
-        done.acquire(helpers);
-    }
+    std::optional<Obstacle> obstacle() const override;
+    std::unique_ptr<Run> start() override;
+    void awaitNextSecond() override;
+    void spread(const std::function<void()> &work) override;
+    QString excuseFor(const QString &output) const override { return m_builder.excuseFor(output); }
+    QString slipBehind(Symptom symptom) const override { return m_builder.slipBehind(symptom); }
 
 private:
-    Command m_command;
     Budget m_budget;
+    Builder m_builder;
+    const std::variant<Command, Obstacle> m_built;
+    QThreadPool *m_pool;
+    const bool m_isRehearsal;
+
     QMutex m_mutex;
     JavaRandom m_random;
-    QThreadPool &m_pool;
+    qint64 m_runsLeft = std::numeric_limits<qint64>::max();
 };
 
-Report checkOne(const Submission &submission, const Settings &settings, Budget budget,
-                QThreadPool &pool)
+BuiltProgram::BuiltProgram(const Submission &submission, const Settings &settings,
+                           const Means &means)
+    : m_budget{QDeadlineTimer::Forever, means.isCancelled}, m_builder(submission, m_budget),
+      m_built(m_builder.build()), m_pool(means.pool), m_isRehearsal(settings.rehearsal),
+      m_random(settings.rehearsal ? JavaRandom(settings.rehearsal->seed)
+                                  : JavaRandom::unpredictable())
 {
-    Builder builder(submission, budget);
-    const std::variant<Command, Obstacle> built = builder.build();
-    if (const auto *obstacle = std::get_if<Obstacle>(&built))
-        return reportOnStart({obstacle->isTheStudents ? Verdict::Fail : Verdict::Unsure,
-                              obstacle->message, obstacle->transcript},
-                             settings);
+    if (settings.rehearsal)
+        m_runsLeft = settings.rehearsal->runs;
+    else
+        m_budget.deadline.setRemainingTime(std::chrono::seconds(settings.seconds));
+}
 
-    budget.deadline.setRemainingTime(std::chrono::seconds(settings.seconds));
-    BuiltProgram program(std::get<Command>(built), budget,
-                         settings.seed ? JavaRandom(*settings.seed) : JavaRandom::unpredictable(),
-                         pool);
-    Report report = examine(program, settings);
-    for (auto each = report.findings.begin(); each != report.findings.end(); ++each) {
-        const QString text = textOf(each->transcript);
-        const QString excuse = builder.excuseFor(text);
-        if ((each.key() == Check::Starts || text.contains("Traceback")
-             || text.contains("Exception in thread"))
-            && !excuse.isEmpty()
-            && (each->verdict == Verdict::Fail || each->verdict == Verdict::Unsure))
-            *each = {Verdict::Unsure, excuse, each->transcript};
+std::optional<Obstacle> BuiltProgram::obstacle() const
+{
+    const auto *found = std::get_if<Obstacle>(&m_built);
+    return found ? std::optional(*found) : std::nullopt;
+}
+
+std::unique_ptr<Run> BuiltProgram::start()
+{
+    Command command = std::get<Command>(m_built);
+    {
+        const QMutexLocker lock(&m_mutex);
+        if (m_runsLeft-- <= 0)
+            throw TimeUp();
+        command.environment.insert(Builder::clockVariable,
+                                   QString::number(m_random({1'000'000'000, 2'000'000'000})));
     }
-    return report;
+    return startProcess(command, m_budget);
+}
+
+void BuiltProgram::awaitNextSecond()
+{
+    if (m_isRehearsal)
+        return;
+    // A little past the tick, since time() lags behind the finer clocks.
+    const qint64 until = (QDateTime::currentSecsSinceEpoch() + 1) * 1000 + 30;
+    while (QDateTime::currentMSecsSinceEpoch() < until) {
+        m_budget.check();
+        QThread::msleep(10);
+    }
+}
+
+void BuiltProgram::spread(const std::function<void()> &work)
+{
+    QSemaphore done;
+    int helpers = 0;
+    while (m_pool && helpers < m_pool->maxThreadCount() - 1 && m_pool->tryStart([&] {
+        work();
+        done.release();
+    }))
+        ++helpers;
+    work();
+    done.acquire(helpers);
 }
 
 } // namespace
+
+Report checkOne(const Submission &submission, const Settings &settings, const Means &means)
+{
+    BuiltProgram program(submission, settings, means);
+    Report report = examine(program, settings);
+    report.path = submission.path;
+    return report;
+}
 
 void checkAll(const QList<Submission> &submissions, const Settings &settings,
               const Listener &listener, const std::function<bool()> &isCancelled)
@@ -102,8 +116,7 @@ void checkAll(const QList<Submission> &submissions, const Settings &settings,
             try {
                 const Budget budget{QDeadlineTimer::Forever, isCancelled};
                 budget.check();
-                Report report = checkOne(submissions[index], settings, budget, pool);
-                report.path = submissions[index].path;
+                const Report report = checkOne(submissions[index], settings, {isCancelled, &pool});
                 budget.check();
                 const QMutexLocker lock(&telling);
                 listener(index, report);

@@ -1,19 +1,33 @@
 #pragma once
 
 #include "check/handin/submissions.h"
-#include "check/report.h"
+#include "check/process/process.h"
 #include "check/settings.h"
 
 #include <functional>
 
+class QThreadPool;
+
 namespace hilo::check {
+
+/// What the check of one program may use.
+struct Means
+{
+    std::function<bool()> isCancelled = [] { return false; };
+    QThreadPool *pool = nullptr; ///< Whose idle threads may help, if any.
+};
+
+/// Builds and plays one submission. Throws TimeUp if it is cancelled while it builds. No process or
+/// temporary file outlives it.
+[[nodiscard]] Report checkOne(const Submission &submission, const Settings &settings,
+                              const Means &means = {});
 
 /// Hears that a program has been checked, and which of them it was. Calls come one at a time, from
 /// any thread.
 using Listener = std::function<void(qsizetype index, const Report &report)>;
 
-/// Builds and plays each submission, as many at a time as `settings` allow. Once `isCancelled` says
-/// so it stops, and tells of no more. No process or temporary file outlives it.
+/// Checks each submission, as many at a time as `settings` allow. Once `isCancelled` says so it
+/// stops, and tells of no more.
 void checkAll(const QList<Submission> &submissions, const Settings &settings,
               const Listener &listener, const std::function<bool()> &isCancelled);
 

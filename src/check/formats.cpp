@@ -1,5 +1,7 @@
 #include "check/formats.h"
 
+#include "check/checks.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -15,17 +15,6 @@ bool Report::wasPlayed() const
     return !isUnsure(Check::Starts) && !isUnsure(Check::Hints);
 }
 
-QString idOf(Check check)
-{
-    static const QMap<Check, QString> ids{
-        {Check::Starts, "starts"},  {Check::Hints, "hints"},     {Check::Direction, "direction"},
-        {Check::Win, "win"},        {Check::Range, "range"},     {Check::Varies, "varies"},
-        {Check::Count, "count"},    {Check::Again, "again"},     {Check::BadInput, "bad-input"},
-        {Check::GiveUp, "give-up"}, {Check::Summary, "summary"}, {Check::Finds, "finds"},
-        {Check::Bound, "bound"},    {Check::Stops, "stops"}};
-    return ids[check];
-}
-
 QString idOf(Verdict verdict)
 {
     static const QMap<Verdict, QString> ids{{Verdict::Pass, "pass"},

@@ -9,7 +9,7 @@
 
 namespace hilo::check {
 
-/// The things that are checked.
+/// The things that are checked, in the order in which they are reported. See checks.cpp.
 enum class Check {
     Starts,
     Hints,
@@ -22,6 +22,7 @@ enum class Check {
     BadInput,
     GiveUp,
     Summary,
+    Hidden,
     Finds,
     Bound,
     Stops
@@ -51,6 +52,16 @@ struct Place
     QString text = {}; ///< What stands there.
 };
 
+/// Why a submission cannot be run.
+struct Obstacle
+{
+    bool isTheStudents =
+        false; ///< It is certain that the source is at fault, and not this machine.
+    QString message;
+    Transcript transcript = {};
+    std::optional<Place> place = {};
+};
+
 /// The result of one check.
 struct Finding
 {
@@ -78,8 +89,6 @@ struct Report
     [[nodiscard]] bool wasPlayed() const;
 };
 
-/// A check's id, in JSON and CSV. Never translated.
-[[nodiscard]] QString idOf(Check check);
 /// A verdict's id, in JSON and CSV. Never translated.
 [[nodiscard]] QString idOf(Verdict verdict);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "check/report.h"
 #include "game/rules.h"
 
 #include <QStringList>
@@ -29,6 +28,13 @@ struct Answers
     }
 };
 
+/// Makes a check the same every time, however busy the machine is.
+struct Rehearsal
+{
+    qint64 seed = 0; ///< Of the clock that programs get, which is then never waited for.
+    qint64 runs = 0; ///< In place of the seconds.
+};
+
 /// What to check programs for, and how hard to try.
 struct Settings
 {
@@ -37,13 +43,10 @@ struct Settings
     QStringList answers;       ///< Replies to opening questions, in order.
     QStringList teachersFiles; ///< Given to every program, in place of the student's copies.
     bool guesser = false;      ///< The programs guess, and HiLo keeps the secret.
-    Answers replies;
+    std::optional<Answers> replies;         ///< If empty, they are learnt from the program.
     int seconds = 30;                       ///< For playing one program.
     int jobs = QThread::idealThreadCount(); ///< Processes at a time.
-    std::optional<qint64> seed;             ///< Fixes the clock that C and C++ programs get.
+    std::optional<Rehearsal> rehearsal;
 };
-
-/// The checks that `settings` ask for, in the order in which they are reported.
-[[nodiscard]] QList<Check> checksFor(const Settings &settings);
 
 } // namespace hilo::check

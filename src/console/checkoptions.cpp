@@ -25,7 +25,9 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
             {"jobs", tr("How many processes run at a time. The default is one a core."),
              tr("number")},
             {"guesser", tr("The program guesses, and HiLo answers higher, lower or correct.")},
-            {"replies", tr("Other answers for a guess that is too low, too high and correct."),
+            {"replies",
+             tr("The answers for a guess that is too low, too high and correct, if HiLo cannot "
+                "learn them."),
              tr("low,high,correct")},
             {"strict", tr("Let a warning fail.")},
             {"json", tr("Print the report as JSON.")},
@@ -58,7 +60,7 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
         if (!replies || !settings.guesser)
             line.complain(tr(
                 "--replies takes three different words with commas between, and needs --guesser."));
-        settings.replies = replies.value_or(check::Answers());
+        settings.replies = replies;
     }
 
     if (options.paths.isEmpty() == options.command.isEmpty())

@@ -1,9 +1,7 @@
 // The checks against make-believe programs, over many seeds, with no process.
 
+#include "check/checks.h"
 #include "check/judge/exam.h"
-#include "check/talk/direction.h"
-#include "check/talk/questions.h"
-#include "check/talk/words.h"
 
 #include <QTest>
 
@@ -20,6 +18,9 @@ struct Habits
     bool again = false;
     bool clocked = false; ///< Twenty runs in a row share a seed.
     int miscount = 0;
+    bool carriesCount = false;
+    std::optional<Range> laterSecrets = {};
+    int seeds = 0; ///< If there are only so many.
 };
 
 class Pretended : public Run
@@ -32,8 +33,8 @@ public:
     void write(const QString &line) override
     {
         if (std::exchange(m_asking, false)) {
-            m_secret = m_random(m_habits.secrets);
-            m_count = 0;
+            m_secret = m_random(m_habits.laterSecrets.value_or(m_habits.secrets));
+            m_count = m_habits.carriesCount ? m_count : 0;
             m_next = line == "1" ? Output{"Mipo: "} : Output{"", State::Exited};
             return;
         }
@@ -44,7 +45,7 @@ public:
             return;
         }
         m_next.text = guess == m_secret
-                          ? QString("Sela! %1 tries.\n").arg(m_count + m_habits.miscount)
+                          ? QString("Sela! You took %1 tries.\n").arg(m_count + m_habits.miscount)
                           : m_next.text + QString("Nuro %1.\n").arg(m_secret);
         m_asking = m_habits.again;
         m_next.text += m_asking ? "Oda mek: " : "";
@@ -63,12 +64,16 @@ private:
 class Pretence : public Program
 {
 public:
-    Pretence(const Habits &habits, int seed) : m_habits(habits), m_seeds(seed) {}
+    Pretence(const Habits &habits, int seed, int runs)
+        : m_habits(habits), m_seeds(seed), m_runsLeft(runs)
+    {}
 
     std::unique_ptr<Run> start() override
     {
+        if (m_runsLeft-- <= 0)
+            throw TimeUp();
         if (!m_habits.clocked || m_runs++ % 20 == 0)
-            m_seed = m_seeds(Range::widest());
+            m_seed = m_seeds(m_habits.seeds > 0 ? Range(1, m_habits.seeds) : Range::widest());
         return std::make_unique<Pretended>(m_habits, JavaRandom(m_seed));
     }
 
@@ -82,14 +87,15 @@ public:
 private:
     Habits m_habits;
     JavaRandom m_seeds;
+    int m_runsLeft;
     int m_seed = 0;
     int m_runs = 0;
     int m_seconds = 0;
 };
 
-Report examined(const Habits &habits, Range range, int seed)
+Report examined(const Habits &habits, Range range, int seed, int runs = INT_MAX)
 {
-    Pretence program(habits, seed);
+    Pretence program(habits, seed, runs);
     Settings settings;
     settings.rules = Rules(range);
     return examine(program, settings);
@@ -160,58 +166,66 @@ private slots:
                      Verdict::Fail);
     }
 
-    void onlyWordsWithOneReadingAreCertain_data()
+    void aShortageOfTimeOnlyEverMakesAVerdictUnsure()
     {
-        QTest::addColumn<QString>("reading");
-        const QMap<QString, QStringList> sentences{
-            {"low",
-             {"Too low!", "Your guess #3 was low", "The number is bigger", "Higher number please!",
-              "your guess was wrong try higher", "Your guess is smaller than my number", "Zu klein",
-              "Die gesuchte Zahl ist größer"}},
-            {"high",
-             {"Guess a little lower", "The number you entered is bigger", "Versuch es niedriger",
-              "way to high"}},
-            {"open",
-             {"Higher!", "lower", "Number is greater", "Your number is higher",
-              "The guessed number is lower", "Not too high", "Too high? Nope",
-              "My number is too high", "Guess low", "Don't give up"}}};
-        for (auto each = sentences.cbegin(); each != sentences.cend(); ++each) {
-            for (const QString &sentence : *each)
-                QTest::newRow(qPrintable(sentence)) << each.key();
+        const Habits habits{.secrets = {1, 20}, .again = true, .carriesCount = true};
+        const Report whole = examined(habits, {1, 20}, 1);
+        QCOMPARE(whole.findings[Check::Count].verdict, Verdict::Fail);
+        for (int runs = 0; runs < 60; ++runs) {
+            const Report part = examined(habits, {1, 20}, 1, runs);
+            for (const Check check : whole.findings.keys()) {
+                const Verdict verdict = part.findings[check].verdict;
+                QVERIFY2(verdict == Verdict::Unsure || verdict == whole.findings[check].verdict,
+                         qPrintable(idOf(check) + QString::number(runs)));
+            }
         }
     }
 
-    void onlyWordsWithOneReadingAreCertain()
+    void anEndIsMissingOnlyIfFreshRunsMissItToo()
     {
-        QFETCH(QString, reading);
-        const auto wording =
-            directionOf(clausesOf(QTest::currentDataTag()).first()).value_or(check::Wording());
-        QCOMPARE(wording.trust != check::Wording::Trust::Certain ? "open"
-                 : wording.hint == Hint::TooLow                  ? "low"
-                                                                 : "high",
-                 reading);
+        for (int seed = 0; seed < 8; ++seed) {
+            const Report report = examined(
+                {.secrets = {1, 20}, .again = true, .laterSecrets = Range(2, 20)}, {1, 20}, seed);
+            QVERIFY(report.findings[Check::Range].verdict != Verdict::Fail);
+        }
     }
 
-    void rangesAreReadFromWords()
+    void aFewSecretsThatRepeatProveNoEndMissing()
     {
-        QCOMPARE(rangesIn("Lab 3, 2023-2024\nGuess a number between 1 and 1,000."),
-                 QList{Range(1, 1000)});
-        QCOMPARE(rangesIn("Zahl von -20 bis 20"), QList{Range(-20, 20)});
-        QCOMPARE(rangesIn("Your turn (1-100): you have 5 to 7 tries"), QList{Range(1, 100)});
-        QVERIFY(rangesIn("Version 1.5. Guess!").isEmpty());
+        const Report report = examined({.secrets = {1, 100}, .seeds = 6}, {1, 100}, 1);
+        QCOMPARE(report.findings[Check::Range].verdict, Verdict::Unsure);
+        QVERIFY(report.findings[Check::Range].message.contains("independent"));
     }
 
-    void theAnswersToAQuestionAreFound()
+    void theGateConvictsOnlyOnWhatIsProven()
     {
-        const auto answers = [](const QString &text) {
-            const Choices choices = choicesIn(text).value_or(Choices());
-            return choices.yes + choices.no;
+        const auto verdict = [](const Evidence &evidence) {
+            return verdictOn(evidence, Verdict::Fail).verdict;
         };
-        QCOMPARE(answers("Again? (Y/N)"), "YN");
-        QCOMPARE(answers("Found 7 in 3 tries. Nochmal? ja/nein"), "janein");
-        QCOMPARE(answers("Press 1 to play again or 0 to quit"), "10");
-        QCOMPARE(answers("1. New game\n2. Exit\nChoice:"), "12");
-        QCOMPARE(answers("No, try again:"), "");
+        QCOMPARE(verdict(Evidence::observed("m", {}, {2, 2})), Verdict::Fail);
+        QCOMPARE(verdict(Evidence::observed("m", {}, {1, 2})), Verdict::Unsure);
+        QCOMPARE(verdict(Evidence::observed("m", {}).unless("A doubt.")), Verdict::Unsure);
+        QCOMPARE(verdict(Evidence::worded("m", {}, true)), Verdict::Fail);
+        QCOMPARE(verdict(Evidence::worded("m", {}, false)), Verdict::Unsure);
+        QCOMPARE(verdict(Evidence::statistical("m", {}, [] { return ""; })), Verdict::Fail);
+        QCOMPARE(verdict(Evidence::statistical("m", {}, [] { return "No."; })), Verdict::Unsure);
+        QCOMPARE(verdict(Evidence::right("m", {5, 5})), Verdict::Pass);
+        QCOMPARE(verdict(Evidence::right("m", {4, 5})), Verdict::Unsure);
+    }
+
+    void aCheckNeedsOnlyChecksThatRunBeforeIt()
+    {
+        for (const bool guesser : {false, true}) {
+            Settings settings;
+            settings.guesser = guesser;
+            const QList<Check> checks = checksFor(settings);
+            QVERIFY(std::ranges::is_sorted(checks));
+            for (const Check check : checks) {
+                for (const Check needed : infoOf(check).needs)
+                    QVERIFY(checks.contains(needed) && needed < check
+                            && infoOf(needed).kind != CheckInfo::Kind::Slow);
+            }
+        }
     }
 };
 

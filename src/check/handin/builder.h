@@ -11,16 +11,6 @@
 
 namespace hilo::check {
 
-/// Why a submission cannot be run.
-struct Obstacle
-{
-    bool isTheStudents =
-        false; ///< It is certain that the source is at fault, and not this machine.
-    QString message;
-    Transcript transcript = {};
-    std::optional<Place> place = {};
-};
-
 /// Builds one submission in a temporary folder, which lasts as long as it does.
 class Builder
 {

@@ -1,6 +1,6 @@
 // Whether the number of guesses that a program reports after a win is right.
 
-#include "check/judge/exam.h"
+#include "check/judge/studies.h"
 #include "check/talk/counts.h"
 #include "check/talk/words.h"
 
@@ -8,111 +8,162 @@ namespace hilo::check {
 
 namespace {
 
-bool hasNumber(const Played &round, int offset)
+/// A round that was won, and the count that it reported.
+struct Reported
 {
-    return numbersIn(round.last.text).contains(round.counts.total + offset);
+    Played round;
+    Claim claim;
+
+    /// How many more it reports than HiLo made.
+    [[nodiscard]] qint64 excess() const { return claim.number - round.counts.total; }
+};
+
+/// A win at the first guess often has words of its own.
+bool isTelling(const Played &round, Range range)
+{
+    return round.isCleanWin() && (round.counts.total > 1 || range.size() <= 2);
 }
 
-void accuse(Exam &exam, const QString &message, QList<Played> rounds, int offset)
+qsizetype lengthsAmong(const QList<Played> &rounds)
 {
-    rounds.removeIf([offset](const Played &each) {
-        return claimIn(each.last.text)->number == each.counts.total + offset;
-    });
-    const Played &round = *std::ranges::min_element(
-        rounds, {}, [](const Played &each) { return each.transcript.size(); });
-    exam.find(Check::Count, exam.answeredBlindly ? Verdict::Unsure : Verdict::Fail,
-              message.arg(round.counts.total).arg(claimIn(round.last.text)->number),
-              round.transcript);
+    QSet<int> lengths;
+    for (const Played &round : rounds)
+        lengths << round.counts.total;
+    return lengths.size();
+}
+
+/// First rounds that were won, of more than one length if that can be had.
+QList<Played> firstRounds(Exam &exam)
+{
+    constexpr int mostRounds = 30;
+    QList<Played> rounds = exam.study<Attempts>().won;
+    for (int number = 0;; ++number) {
+        rounds.removeIf([&exam](const Played &each) { return !isTelling(each, exam.range()); });
+        if (number == mostRounds
+            || (rounds.size() >= thresholds::countedRounds && lengthsAmong(rounds) > 1))
+            return rounds;
+        rounds << exam.play({exam.anyOpeningGuess()});
+    }
+}
+
+/// Some programs give the count only with one kind of praise.
+QList<Reported> claimsAmong(const QList<Played> &rounds)
+{
+    QList<Reported> claims;
+    for (const Played &round : rounds) {
+        if (const std::optional<Claim> claim = claimIn(round.last.text))
+            claims.append({round, *claim});
+    }
+    return claims;
+}
+
+Evidence accusation(Exam &exam, const QString &message, const QList<Reported> &claims, int needed)
+{
+    const Reported &shortest = *std::ranges::min_element(
+        claims, {}, [](const Reported &each) { return each.round.transcript.size(); });
+    const bool understood =
+        std::ranges::all_of(claims, [](const Reported &each) { return each.claim.understood; });
+    return Evidence::worded(message.arg(shortest.round.counts.total).arg(shortest.claim.number),
+                            shortest.round.transcript, understood, {claims.size(), needed})
+        .unless(exam.study<Learning>().doubt());
+}
+
+Evidence unreadable(const Played &round)
+{
+    return Evidence::nothing(
+        Exam::tr("HiLo won on guess %1, and cannot tell what the program means to count.")
+            .arg(round.counts.total),
+        round.transcript);
+}
+
+QString allRight()
+{
+    return Exam::tr("The number of guesses that it reports is right.");
 }
 
 /// With the first round's count right, whether a later one's starts afresh.
-void checkLaterRounds(Exam &exam, QList<Played> later, int offset)
+Evidence checkLaterRounds(Exam &exam, int expected)
 {
-    later.removeIf([offset](const Played &each) {
-        const std::optional<Claim> claim = claimIn(each.last.text);
-        return !claim || claim->ofAllRounds || claim->number == each.counts.total + offset;
-    });
-    if (later.size() >= 2) {
-        accuse(exam,
-               Exam::tr("In a later round HiLo won on guess %1, and it reports %2: set the counter "
-                        "back at the start of each round."),
-               later, offset);
+    const auto &rematch = exam.study<Rematch>();
+    if (!rematch.isOffered())
+        return Evidence::right(allRight());
+
+    constexpr int mostRounds = 60;
+    QList<Played> later;
+    std::optional<Talk> talk;
+    for (int number = 0; number < mostRounds && later.size() < thresholds::countedRounds;
+         ++number) {
+        if (!talk || !rematch.goOn(*talk))
+            talk = exam.talk();
+        const Played round = exam.player().play(*talk, {exam.anyOpeningGuess()});
+        if (round.earlierRounds > 0 && isTelling(round, exam.range()))
+            later << round;
     }
+
+    QList<Reported> wrong = claimsAmong(later);
+    wrong.removeIf([expected](const Reported &each) { return each.excess() == expected; });
+    if (wrong.isEmpty())
+        return Evidence::right(allRight(), {later.size(), thresholds::sightings});
+    // A counter that is never set back has the earlier guesses in it, with or without the winners.
+    const bool carried = std::ranges::all_of(wrong, [expected](const Reported &each) {
+        const qint64 extra = each.excess() - expected;
+        return qAbs(extra - each.round.earlierGuesses) <= each.round.earlierRounds;
+    });
+    if (!carried)
+        return unreadable(wrong.first().round);
+    return accusation(exam,
+                      Exam::tr("In a later round HiLo won on guess %1, and it reports %2: set the "
+                               "counter back at the start of each round."),
+                      wrong, thresholds::sightings)
+        .unless(
+            std::ranges::any_of(wrong, [](const Reported &each) { return each.claim.ofAllRounds; })
+                ? Exam::tr("It may mean the total of all rounds.")
+                : QString());
 }
 
 } // namespace
 
-void checkCount(Exam &exam)
+Evidence checkCount(Exam &exam)
 {
-    QList<Played> first;
-    QList<Played> later;
-    QSet<int> lengths;
-    for (const Played &round : std::as_const(exam.wins)) {
-        // A win at the first guess often has words of its own.
-        if (round.counts.total == 1 && exam.range().size() > 2)
-            continue;
-        (round.earlierRounds == 0 ? first : later) << round;
-        if (round.earlierRounds == 0)
-            lengths << round.counts.total;
-    }
-    if (first.size() < 3 || lengths.size() < 2) {
-        if (exam.player && !exam.wins.isEmpty())
-            exam.find(Check::Count, Verdict::Unsure,
-                      Exam::tr("Too few rounds were won to check the count."));
-        return;
-    }
+    if (!exam.study<Attempts>().canBeWon())
+        return Evidence::blocked();
+    const QList<Played> rounds = firstRounds(exam);
+    if (rounds.size() < thresholds::countedRounds || lengthsAmong(rounds) < 2)
+        return Evidence::nothing(Exam::tr("Too few rounds were won to check the count."));
 
-    // Some programs give the count only with one kind of praise.
-    QList<Played> claiming = first;
-    claiming.removeIf([](const Played &each) { return !claimIn(each.last.text); });
-    const auto all = [](const QList<Played> &rounds, auto test) {
-        return !rounds.isEmpty() && std::ranges::all_of(rounds, test);
+    const QList<Reported> claims = claimsAmong(rounds);
+    const auto allClaim = [&claims](auto test) {
+        return !claims.isEmpty() && std::ranges::all_of(claims, test);
     };
-    const auto offsetOf = [](const Played &each) {
-        return claimIn(each.last.text)->number - each.counts.total;
+    const auto allPrint = [&rounds](int excess) {
+        return std::ranges::all_of(rounds, [excess](const Played &each) {
+            return numbersIn(each.last.text).contains(each.counts.total + excess);
+        });
     };
-    const int expected =
-        all(claiming,
-            [&](const Played &each) {
-                return claimIn(each.last.text)->ofWrongOnes && offsetOf(each) == -1;
-            })
-            ? -1
-            : 0;
+    if (allClaim([](const Reported &each) { return each.excess() == 0; }))
+        return checkLaterRounds(exam, 0);
+    if (allClaim(
+            [](const Reported &each) { return each.claim.ofWrongOnes && each.excess() == -1; }))
+        return checkLaterRounds(exam, -1);
+    if (allPrint(0))
+        return checkLaterRounds(exam, 0);
 
-    if (all(first, [](const Played &each) { return hasNumber(each, 0); })
-        || all(claiming, [&](const Played &each) { return offsetOf(each) == expected; })) {
-        exam.find(Check::Count, Verdict::Pass,
-                  Exam::tr("The number of guesses that it reports is right."));
-        if (all(claiming, [&](const Played &each) { return offsetOf(each) == expected; }))
-            checkLaterRounds(exam, later, expected);
-        return;
-    }
-
-    QSet<qint64> offsets;
-    QSet<qint64> numbers;
-    QSet<int> claimedLengths;
-    for (const Played &round : std::as_const(claiming)) {
-        offsets << offsetOf(round);
-        numbers << claimIn(round.last.text)->number;
-        claimedLengths << round.counts.total;
-    }
-    const bool stuck = numbers.size() == 1 && *numbers.cbegin() <= 1;
-    if (claiming.size() >= 3 && claimedLengths.size() >= 2 && (offsets.size() == 1 || stuck)) {
-        accuse(exam,
-               Exam::tr("HiLo won on guess %1, and it reports %2: count every guess once, the "
-                        "winning one too."),
-               claiming, 0);
-    } else if (!claiming.isEmpty()
-               || all(first, [](const Played &each) { return hasNumber(each, -1); })
-               || all(first, [](const Played &each) { return hasNumber(each, 1); })) {
-        exam.find(Check::Count, Verdict::Unsure,
-                  Exam::tr("HiLo won on guess %1, and cannot tell what the program means to count.")
-                      .arg(first.first().counts.total),
-                  first.first().transcript);
-    } else {
-        exam.find(Check::Count, Verdict::Absent,
-                  Exam::tr("It does not report the number of guesses."));
-    }
+    QList<Played> claiming;
+    for (const Reported &each : claims)
+        claiming << each.round;
+    const bool steady =
+        allClaim([&](const Reported &each) { return each.excess() == claims.first().excess(); });
+    const bool stuck = allClaim([&](const Reported &each) {
+        return each.claim.number == claims.first().claim.number && each.claim.number <= 1;
+    });
+    if ((steady || stuck) && lengthsAmong(claiming) > 1)
+        return accusation(exam,
+                          Exam::tr("HiLo won on guess %1, and it reports %2: count every guess "
+                                   "once, the winning one too."),
+                          claims, thresholds::countedRounds);
+    if (!claims.isEmpty() || allPrint(-1) || allPrint(1))
+        return unreadable(rounds.first());
+    return Evidence::absent(Exam::tr("It does not report the number of guesses."));
 }
 
 } // namespace hilo::check

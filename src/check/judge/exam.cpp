@@ -1,120 +1,52 @@
 #include "check/judge/exam.h"
 
+#include "check/judge/studies.h"
+
 namespace hilo::check {
 
-namespace {
-
-bool isQuick(const Settings &settings)
+Range Exam::range()
 {
-    return settings.rules && settings.rules->game() == Game::Quick;
+    return *study<Opening>().range;
 }
 
-/// Gives every check that has no finding one that says why.
-void fillIn(Report &report, const Settings &settings, const QString &reason)
+Talk Exam::talk()
 {
-    for (const Check check : checksFor(settings)) {
-        if ((check == Check::GiveUp || check == Check::Summary) && !isQuick(settings))
-            report.findings[check] = {Verdict::Absent,
-                                      Exam::tr("Only the quick exercise asks for this.")};
-        else if (!report.findings.contains(check))
-            report.findings[check] = {Verdict::Unsure, reason};
-    }
+    return {m_program, study<Learning>().manners};
 }
 
-QString blockedByAnother()
+Player &Exam::player()
 {
-    return Exam::tr("Not checked, because of the result above.");
-}
-
-void runChecks(Exam &exam)
-{
-    if (!checkStarts(exam))
-        return;
-    if (!checkHints(exam)) {
-        if (exam.openingIsSure || exam.found(Check::Hints, Verdict::Fail))
-            checkBadInput(exam);
-        return;
-    }
-    checkWin(exam);
-    checkBadInput(exam);
-    if (isQuick(exam.settings)) {
-        checkGiveUp(exam);
-        checkSummary(exam);
-    }
-    checkVaries(exam);
-    checkAgain(exam);
-    checkRange(exam); // Last, since it can use up all the time.
-}
-
-} // namespace
-
-QList<Check> checksFor(const Settings &settings)
-{
-    if (settings.guesser)
-        return {Check::Starts, Check::Finds, Check::Bound, Check::Stops};
-    return {Check::Starts,   Check::Hints,  Check::Direction, Check::Win,
-            Check::Range,    Check::Varies, Check::Count,     Check::Again,
-            Check::BadInput, Check::GiveUp, Check::Summary};
-}
-
-Report examine(Program &program, const Settings &settings)
-{
-    Exam exam{program, settings};
-    QString reason = blockedByAnother();
-    try {
-        (settings.guesser ? checkGuesser : runChecks)(exam);
-    } catch (const TimeUp &) {
-        reason = Exam::tr("The time ran out first. Allow more seconds.");
-    }
-    checkCount(exam);
-    fillIn(exam.report, settings, reason);
-    return exam.report;
-}
-
-Report reportOnStart(const Finding &starts, const Settings &settings)
-{
-    Report report;
-    report.findings[Check::Starts] = starts;
-    fillIn(report, settings, blockedByAnother());
-    return report;
-}
-
-Played Exam::play(Talk &run, const QList<qint64> &first)
-{
-    Played round = player->play(run, first);
-    keep(round);
-    return round;
+    if (!m_player)
+        m_player = study<Probing>().player;
+    return *m_player;
 }
 
 Played Exam::play(const QList<qint64> &first)
 {
+    Player &who = player();
     Talk run = talk();
-    return play(run, first);
+    return who.play(run, first);
 }
 
-void Exam::keep(const Played &round)
+int Exam::anyOpeningGuess()
 {
-    const auto alike = std::ranges::count_if(wins, [&round](const Played &each) {
-        return (each.earlierRounds > 0) == (round.earlierRounds > 0);
-    });
-    // A program need not count a repeat, or a guess that it had to refuse.
-    const QSet<qint64> distinct(round.guesses.begin(), round.guesses.end());
-    if (round.end == Played::End::Won && alike < 16 && distinct.size() == round.guesses.size()
-        && round.counts.tooLow + round.counts.tooHigh + 1 == round.counts.total)
-        wins << round;
+    const Range all = range();
+    return m_random(Range(all.at(all.size() / 4), all.at(all.size() * 3 / 4)));
 }
 
-void Exam::find(Check check, Verdict verdict, const QString &message, const Transcript &transcript)
+Evidence Exam::mishap(const QString &message, State state, const Transcript &transcript,
+                      Trials sightings) const
 {
-    report.findings[check] = {verdict, message, transcript};
+    const QString excuse =
+        state == State::Crashed ? m_program.excuseFor(textOf(transcript)) : QString();
+    if (!excuse.isEmpty())
+        return Evidence::nothing(excuse, transcript);
+    if (state == State::Silent || state == State::Waiting)
+        return Evidence::nothing(message.arg(wordsFor(state)), transcript);
+    return Evidence::observed(message.arg(wordsFor(state)), transcript, sightings);
 }
 
-bool Exam::found(Check check, Verdict verdict) const
-{
-    return report.findings.contains(check) && report.findings[check].verdict == verdict;
-}
-
-QString Exam::mishap(State state)
+QString Exam::wordsFor(State state)
 {
     switch (state) {
     case State::Crashed:
@@ -126,7 +58,7 @@ QString Exam::mishap(State state)
     case State::FillsDisk:
         return tr("the program writes a file that grows past the limit");
     case State::Spins:
-        return tr("the program seems to be stuck in a loop");
+        return tr("the program is stuck in a loop");
     case State::Silent:
     case State::Waiting:
         return tr("the program neither asks for anything nor ends");
@@ -134,13 +66,6 @@ QString Exam::mishap(State state)
         break;
     }
     return tr("the program ends");
-}
-
-Verdict Exam::verdictOn(State state)
-{
-    return state == State::Crashed || state == State::Floods || state == State::EatsMemory
-               ? Verdict::Fail
-               : Verdict::Unsure;
 }
 
 Transcript Exam::joined(const QList<Transcript> &runs)
@@ -152,6 +77,17 @@ Transcript Exam::joined(const QList<Transcript> &runs)
         all += run;
     }
     return all;
+}
+
+Evidence Exam::tooFewRounds()
+{
+    return Evidence::nothing(tr("Too few of its rounds could be followed to the end."));
+}
+
+const Played &shortestOf(const QList<Played> &rounds)
+{
+    return *std::ranges::min_element(rounds, {},
+                                     [](const Played &each) { return each.guesses.size(); });
 }
 
 } // namespace hilo::check

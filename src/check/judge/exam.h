@@ -1,97 +1,79 @@
 #pragma once
 
+#include "check/judge/evidence.h"
+#include "check/judge/thresholds.h"
 #include "check/settings.h"
 #include "check/talk/player.h"
 #include "game/javarandom.h"
 
+#include <map>
+#include <typeindex>
+
 namespace hilo::check {
 
-/// Plays `program`, and gives a finding for each of checksFor().
-[[nodiscard]] Report examine(Program &program, const Settings &settings);
-
-/// A report in which nothing but `starts` could be looked at.
-[[nodiscard]] Report reportOnStart(const Finding &starts, const Settings &settings);
-
-/// What the checks of one program share: the program, what is known of it, and the report.
+/// What the checks of one program share: the program, and what has been found out about it.
 ///
-/// Each check is a function below. A check accuses only on firm replies, and on two runs.
-struct Exam
+/// Checks do not talk to each other. What several need to know is a *study*: a struct that finds
+/// it out in its constructor, when the first of them asks. So no check depends on another's having
+/// run before it.
+class Exam
 {
     Q_DECLARE_TR_FUNCTIONS(hilo::check::Exam)
 
 public:
-    Program &program;
-    const Settings &settings;
-    Report report = {};
-    Manners manners = {};
-    QString opening = {};         ///< All that it says before the first guess.
-    bool openingIsSure = false;   ///< Its words ask for a guess, and every question was understood.
-    bool rangeIsSure = false;     ///< It was given, or the words leave no doubt of it.
-    bool answeredBlindly = false; ///< HiLo gave a name to a question that it could not read.
-    bool repliesSlowly = false;   ///< A guess costs so much that a round is not worth finishing.
-    Transcript examples = {};     ///< A run with a low guess and a high one.
-    std::optional<Player> player = {};
-    QList<Played> wins = {};         ///< Some rounds that were won, for Check::Count.
-    bool seedsFromClock = false;     ///< Runs within one second share a secret.
-    std::optional<QString> yes = {}; ///< What starts another round with a fresh secret at once.
-    JavaRandom random = JavaRandom(1);
+    /// Both must outlive the exam.
+    Exam(Program &program, const Settings &settings) : m_program(program), m_settings(settings) {}
 
-    /// The range that is played.
-    [[nodiscard]] Range range() const { return *report.range; }
-    /// A fresh run, at its first guess.
-    [[nodiscard]] Talk talk() const { return {program, manners}; }
-    /// Plays a round, and keeps it if it is won.
-    Played play(Talk &run, const QList<qint64> &first = {});
-    /// The same in a fresh run.
-    Played play(const QList<qint64> &first = {});
-    /// Keeps a round if it is won, and there is room.
-    void keep(const Played &round);
+    /// The program.
+    [[nodiscard]] Program &program() const { return m_program; }
+    /// What it is checked for.
+    [[nodiscard]] const Settings &settings() const { return m_settings; }
+    /// The report, for the range and the figures of its pictures. Its findings are not in it yet.
+    [[nodiscard]] Report &figures() { return m_figures; }
 
-    /// Gives a check its finding.
-    void find(Check check, Verdict verdict, const QString &message,
-              const Transcript &transcript = {});
-    /// Lets Check::Starts pass.
-    void passStart() { find(Check::Starts, Verdict::Pass, tr("It starts and asks for a guess.")); }
-    /// Whether a check has that verdict.
-    [[nodiscard]] bool found(Check check, Verdict verdict) const;
+    /// The study of that type, which is made now if it has not been. May throw TimeUp.
+    template <typename Study>
+    [[nodiscard]] const Study &study()
+    {
+        if (!m_studies.contains(typeid(Study)))
+            m_studies.emplace(typeid(Study), std::make_shared<const Study>(*this));
+        return *static_cast<const Study *>(m_studies.at(typeid(Study)).get());
+    }
 
-    /// "crashes", "prints without end" and so on, to follow "the program".
-    [[nodiscard]] static QString mishap(State state);
-    /// Whether that is certainly the program's own fault. One that hangs may only be slow.
-    [[nodiscard]] static Verdict verdictOn(State state);
+    /// The range that is played. The study Opening must have found one.
+    [[nodiscard]] Range range();
+    /// A fresh run of a game, at its first guess.
+    [[nodiscard]] Talk talk();
+    /// Who plays it. The study Learning must have found its replies.
+    [[nodiscard]] Player &player();
+    /// Plays a round in a fresh run, with these guesses first.
+    [[nodiscard]] Played play(const QList<qint64> &first = {});
+    /// A guess in the middle half of the range. With each another, one secret gives rounds of
+    /// several lengths.
+    [[nodiscard]] int anyOpeningGuess();
+
+    /// A run that ended in `state`, as evidence. %1 in `message` becomes "the program crashes" or
+    /// the like. One that is merely silent may be slow, and this machine may be to blame for a
+    /// crash.
+    [[nodiscard]] Evidence mishap(const QString &message, State state, const Transcript &transcript,
+                                  Trials sightings = {}) const;
+    /// "the program crashes", "the program prints without end" and so on.
+    [[nodiscard]] static QString wordsFor(State state);
     /// The transcripts of several runs as one.
     [[nodiscard]] static Transcript joined(const QList<Transcript> &runs);
+    /// For a check whose rounds did not go far enough.
+    [[nodiscard]] static Evidence tooFewRounds();
+
+private:
+    Program &m_program;
+    const Settings &m_settings;
+    Report m_figures;
+    std::map<std::type_index, std::shared_ptr<const void>> m_studies;
+    std::optional<Player> m_player;
+    JavaRandom m_random{1};
 };
 
-/// Gets to the first guess, and settles the range. False if there is no going on.
-[[nodiscard]] bool checkStarts(Exam &exam);
-/// Gives the exam its player. If it cannot, it gives Check::Hints the reason, and returns false.
-[[nodiscard]] bool learnReplies(Exam &exam);
-/// Learns the replies, and checks hints and direction. False if there is no going on.
-[[nodiscard]] bool checkHints(Exam &exam);
-/// Whether the right guess wins.
-void checkWin(Exam &exam);
-/// Letters, and an empty line.
-void checkBadInput(Exam &exam);
-/// The quick game's -1.
-void checkGiveUp(Exam &exam);
-/// The quick game's counts and asterisks.
-void checkSummary(Exam &exam);
-/// Whether each run has its own secret.
-void checkVaries(Exam &exam);
-/// Whether each round has, and "no" ends it.
-void checkAgain(Exam &exam);
-/// Which secrets come up. It goes on until it knows, or the time is up.
-void checkRange(Exam &exam);
-/// The number of guesses that the program reports, from the wins that have been kept.
-void checkCount(Exam &exam);
-
-/// All the checks for a program that guesses.
-void checkGuesser(Exam &exam);
-
-/// Plays `next` round after round, a second apart once two have been alike. Gives the rounds if all
-/// had one secret, until that cannot be chance; none if it changed; nothing if it could not tell.
-[[nodiscard]] std::optional<QList<Played>> roundsWithOneSecret(Exam &exam,
-                                                               const std::function<Played()> &next);
+/// The round with the fewest guesses, which makes the shortest transcript.
+[[nodiscard]] const Played &shortestOf(const QList<Played> &rounds);
 
 } // namespace hilo::check

@@ -1,8 +1,7 @@
 // Finding out what a program says to a guess that is too low, and to one that is too high.
 
-#include "check/judge/exam.h"
+#include "check/judge/studies.h"
 #include "check/talk/direction.h"
-#include "check/talk/questions.h"
 #include "check/talk/words.h"
 
 namespace hilo::check {
@@ -11,29 +10,107 @@ namespace {
 
 using Sample = Replies::Sample;
 
-/// The replies to one pair of guesses, over several fresh runs.
-struct Survey
-{
-    QList<Sample> samples;
-    Transcript transcript; ///< Of the first run.
-};
-
 QStringList shapeOf(const Output &reply)
 {
     return reply.state == State::Waiting ? clausesOf(reply.text) : QStringList();
 }
 
-Survey survey(const Exam &exam, qint64 low, qint64 high)
+/// The answers that might get past a question between two guesses.
+QStringList answersTo(const QString &text, const Manners &manners)
 {
+    for (const Manners::Opening &opening : manners.openings) {
+        if (opening.prompt == promptOf(text) && opening.prompt != manners.guessPrompt)
+            return {opening.answer};
+    }
+    if (questionIn(text) != Asks::YesOrNo)
+        return {};
+    // No comes first, for "Give up?" and "Do you want a clue?".
+    const Choices choices = choicesIn(text).value_or(Choices{*usualAnswerTo(text), {}});
+    return choices.no.isEmpty() ? QStringList{choices.yes} : QStringList{choices.no, choices.yes};
+}
+
+/// Notes the question, if the program asks one after a guess at either end.
+bool noticeGoOn(Exam &exam, Manners &manners, const Survey &found)
+{
+    QMap<QString, QList<Sample>> askers;
+    for (const Sample &sample : found.samples) {
+        const Output &reply = sample.first();
+        if (reply.state == State::Waiting && !answersTo(reply.text, manners).isEmpty())
+            askers[promptOf(reply.text)] << sample;
+    }
+    for (auto each = askers.cbegin(); each != askers.cend(); ++each) {
+        if (3 * each->size() <= 2 * found.samples.size())
+            continue;
+        manners.goOnPrompt = each.key();
+        for (const QString &answer : answersTo(each->first().first().text, manners)) {
+            manners.goOnAnswer = answer;
+            Talk talk(exam.program(), manners);
+            const QString prompt = promptOf(talk.guess(exam.range().high()).text);
+            if (talk.isOpen() && prompt == manners.guessPrompt)
+                break;
+        }
+        return true;
+    }
+    return false;
+}
+
+/// Tries the ends, then pairs that get round a slip at an end or a secret far outside.
+std::optional<Replies> tryPairs(Exam &exam, Manners &manners, Survey &ends)
+{
+    const Range range = exam.range();
+    const auto survey = [&](qint64 low, qint64 high) {
+        return Survey::of(exam.program(), manners, low, high);
+    };
+    ends = survey(range.low(), range.high());
+    if (manners.goOnPrompt.isEmpty() && noticeGoOn(exam, manners, ends))
+        ends = survey(range.low(), range.high());
+    std::optional<Replies> replies = Replies::learn(ends.samples);
+    // Among so few numbers a win is as usual a reply as a hint, and only words tell them apart.
+    if (replies && range.size() < 5 && !replies->nameDirections())
+        return std::nullopt;
+    if (replies || ends.hangs() || std::ranges::none_of(ends.samples, [](const Sample &each) {
+            return each.first().state == State::Waiting;
+        }))
+        return replies;
+
+    if (range.size() >= 8)
+        replies = Replies::learn(survey(range.low() + 1LL, range.high() - 1LL).samples);
+    if (!replies)
+        replies = Replies::learn(survey(range.low() - 3LL, Range::widest().high()).samples);
+    // Out there, two complaints about the range could pass for hints.
+    return replies && replies->nameDirections() ? replies : std::nullopt;
+}
+
+/// Whether every reply, to either end, is one and the same hint.
+bool isOneReply(const Survey &found)
+{
+    const auto lettersAndSigns = [](QString text) {
+        return text.removeIf([](QChar character) { return character.isDigit(); });
+    };
+    const Sample &first = found.samples.first();
+    const auto same = std::ranges::count_if(found.samples, [&](const Sample &each) {
+        return each.toLow.state == State::Waiting && shapeOf(each.toLow) == shapeOf(first.toLow)
+               && lettersAndSigns(each.toLow.text) == lettersAndSigns(each.toHigh.text);
+    });
+    // Only words of direction show that it means this as a hint, and has taken the line as a guess.
+    return 2 * same > found.samples.size() && directionOfAll(shapeOf(first.toLow));
+}
+
+} // namespace
+
+Survey Survey::of(Program &program, const Manners &manners, qint64 low, qint64 high)
+{
+    // In a small range, many a guess at an end wins.
+    const int most = high - low < 20 ? 16 : 10;
+    constexpr int fewest = 4;
     Survey found;
-    const int most = exam.range().size() < 20 ? 16 : 10;
-    for (int run = 0; run < most; ++run) {
-        Talk talk = exam.talk();
-        Sample sample{{}, {}, run % 2 == 0};
+    while (found.samples.size() < most) {
+        Talk talk(program, manners);
+        Sample sample{{}, {}, found.samples.size() % 2 == 0};
         (sample.lowFirst ? sample.toLow : sample.toHigh) = talk.guess(sample.lowFirst ? low : high);
         (sample.lowFirst ? sample.toHigh : sample.toLow) = talk.guess(sample.lowFirst ? high : low);
         found.samples << sample;
-        if (run == 0)
+        if (found.samples.size() == 1)
             found.transcript = talk.transcript();
 
         // A program that always says the same is soon known, and one that hangs is slow to ask.
@@ -42,147 +119,66 @@ Survey survey(const Exam &exam, qint64 low, qint64 high)
             return shapeOf(each.toLow) == shapeOf(first.toLow)
                    && shapeOf(each.toHigh) == shapeOf(first.toHigh);
         });
-        const State state = talk.last().state;
-        if ((uniform && run >= 3) || state == State::Spins || state == State::Silent)
+        if ((uniform && found.samples.size() >= fewest) || found.hangs())
             break;
     }
     return found;
 }
 
-const Output &firstOf(const Sample &sample)
+bool Survey::hangs() const
 {
-    return sample.lowFirst ? sample.toLow : sample.toHigh;
-}
-
-/// Notes the question, if the program asks "Go on?" after a guess at either end.
-bool noticeGoOn(Exam &exam, const Survey &found)
-{
-    QMap<QString, QList<Sample>> askers;
-    for (const Sample &sample : found.samples) {
-        const Output &reply = firstOf(sample);
-        if (reply.state == State::Waiting && questionIn(reply.text) == Asks::YesOrNo)
-            askers[promptOf(reply.text)] << sample;
-    }
-    for (auto each = askers.cbegin(); each != askers.cend(); ++each) {
-        if (3 * each->size() > 2 * found.samples.size()) {
-            exam.manners.goOnPrompt = each.key();
-            exam.manners.goOnAnswer = *usualAnswerTo(firstOf(each->first()).text);
-            return true;
-        }
-    }
-    return false;
-}
-
-/// Tries the ends, then pairs that get round a slip at an end or a secret far outside.
-std::optional<Replies> tryPairs(Exam &exam, Survey &ends)
-{
-    const Range range = exam.range();
-    ends = survey(exam, range.low(), range.high());
-    if (exam.manners.goOnPrompt.isEmpty() && noticeGoOn(exam, ends))
-        ends = survey(exam, range.low(), range.high());
-    std::optional<Replies> replies = Replies::learn(ends.samples);
-    // Among so few numbers a win is as usual a reply as a hint, and only words tell them apart.
-    if (replies && range.size() < 5 && !replies->nameDirections())
-        return std::nullopt;
-    if (replies || std::ranges::none_of(ends.samples, [](const Sample &each) {
-            return firstOf(each).state == State::Waiting;
-        }))
-        return replies;
-
-    if (range.size() >= 8)
-        replies = Replies::learn(survey(exam, range.low() + 1LL, range.high() - 1LL).samples);
-    if (!replies)
-        replies = Replies::learn(survey(exam, range.low() - 3LL, Range::widest().high()).samples);
-    // Out there, two complaints about the range could pass for hints.
-    return replies && replies->nameDirections() ? replies : std::nullopt;
-}
-
-/// Whether every reply, to either end, is one and the same sentence.
-bool isOneReply(const Survey &found, Range range)
-{
-    const auto numbersBut = [](const Output &reply, qint64 guess) {
-        QList<qint64> numbers = numbersIn(reply.text);
-        numbers.removeIf(
-            [guess](qint64 number) { return number == guess || (number >= 0 && number < 30); });
-        return numbers;
+    const auto isHanging = [](const Output &reply) {
+        return reply.state == State::Spins || reply.state == State::Silent;
     };
-    const Sample &first = found.samples.first();
-    const auto same = std::ranges::count_if(found.samples, [&](const Sample &each) {
-        return each.toLow.state == State::Waiting && shapeOf(each.toLow) == shapeOf(each.toHigh)
-               && shapeOf(each.toLow) == shapeOf(first.toLow)
-               && numbersBut(each.toLow, range.low()).size()
-                      == numbersBut(each.toHigh, range.high()).size();
-    });
-    // Only words of direction show that it means this as a hint, and has taken the line as a guess.
-    return 2 * same > found.samples.size()
-           && std::ranges::any_of(shapeOf(first.toLow), [](const QString &clause) {
-                  return directionOf(clause).has_value();
-              });
+    return isHanging(samples.last().toLow) || isHanging(samples.last().toHigh);
 }
 
-void explainFailure(Exam &exam, const Survey &ends, bool oneReply)
+Learning::Learning(Exam &exam)
 {
-    const State state = firstOf(ends.samples.first()).state;
-    const bool always = std::ranges::all_of(
-        ends.samples, [state](const Sample &each) { return firstOf(each).state == state; });
-    if (always && firstOf(ends.samples.first()).isBroken()) {
-        exam.find(Check::Hints, exam.openingIsSure ? Exam::verdictOn(state) : Verdict::Unsure,
-                  Exam::tr("After the first guess, %1.").arg(Exam::mishap(state)), ends.transcript);
-    } else if (oneReply) {
-        exam.find(Check::Hints, Verdict::Fail,
-                  Exam::tr("It gives the same hint for %1 and for %2: one must be too low and the "
-                           "other too high, so check your comparisons.")
-                      .arg(exam.range().low())
-                      .arg(exam.range().high()),
-                  ends.transcript);
-    } else {
-        exam.find(
-            Check::Hints, Verdict::Unsure,
-            always && state == State::Exited
-                ? Exam::tr("It ends after one guess, so its hints cannot be followed.")
-                : Exam::tr(
-                    "HiLo could not tell its reply to a low guess from its reply to a high one."),
-            ends.transcript);
-    }
-}
+    const auto &opening = exam.study<Opening>();
+    manners = opening.manners;
+    madeUp = opening.guessedName;
+    if (!opening.range)
+        return;
 
-} // namespace
-
-bool learnReplies(Exam &exam)
-{
-    Survey ends;
-    bool oneReply = true;
     // A program that seeds from the clock may have an awkward secret for a whole second.
-    for (int attempt = 0; attempt < 3; ++attempt) {
+    oneReply = true;
+    for (int attempt = 0; attempt < (oneReply ? 3 : 2); ++attempt) {
         if (attempt > 0)
-            exam.program.awaitNextSecond();
-        if (std::optional<Replies> replies = tryPairs(exam, ends)) {
-            exam.player.emplace(exam.range(), *replies);
-            exam.examples = ends.transcript;
-            return true;
-        }
-        oneReply = oneReply && isOneReply(ends, exam.range());
-        const State state = firstOf(ends.samples.first()).state;
-        if (state == State::Spins || state == State::Silent || (attempt == 1 && !oneReply))
-            break;
+            exam.program().awaitNextSecond();
+        replies = tryPairs(exam, manners, ends);
+        oneReply = oneReply && !replies && isOneReply(ends);
+        if (replies || ends.hangs())
+            return;
     }
+    if (oneReply)
+        return;
 
-    // The prompt may have been a question that HiLo has no words for. Most of those take a name.
-    if (!exam.openingIsSure && !oneReply && exam.found(Check::Starts, Verdict::Pass)) {
-        const Manners plain = exam.manners;
-        exam.manners.openings.append({std::exchange(exam.manners.guessPrompt, "?"), "Sam"});
+    // The prompt may be a question that HiLo has no words for, and most of those take a name. Or
+    // the first number may get no reply.
+    const Asks asks = questionIn(opening.last.text);
+    if (asks != Asks::Guess && asks != Asks::Unknown)
+        return;
+    for (const QString &answer : {QString(madeUpName), QString::number(opening.range->low())}) {
+        Manners longer = opening.manners;
+        longer.openings.append({longer.guessPrompt, answer});
+        const Talk talk(exam.program(), longer);
+        if (!talk.isOpen() || (asks == Asks::Guess && answer == madeUpName))
+            continue;
+        longer.guessPrompt = promptOf(talk.last().text);
         Survey second;
-        if (std::optional<Replies> replies =
-                exam.talk().isOpen() ? tryPairs(exam, second) : std::nullopt) {
-            exam.player.emplace(exam.range(), *replies);
-            exam.examples = second.transcript;
-            exam.answeredBlindly = true;
-            return true;
+        if (replies = tryPairs(exam, longer, second); replies) {
+            manners = longer;
+            ends = second;
+            madeUp = true;
+            return;
         }
-        exam.manners = plain;
     }
-    explainFailure(exam, ends, oneReply);
-    return false;
+}
+
+QString Learning::doubt() const
+{
+    return madeUp ? Exam::tr("HiLo made up the answer to an opening question.") : QString();
 }
 
 } // namespace hilo::check

@@ -1,129 +1,158 @@
 // What only the quick exercise asks for: -1 to give up, and a summary in asterisks.
 
-#include "check/judge/exam.h"
+#include "check/judge/studies.h"
 #include "check/talk/counts.h"
 #include "check/talk/direction.h"
 #include "check/talk/words.h"
 
 namespace hilo::check {
 
+using End = Played::End;
+using Shows = Evidence::Shows;
+
 namespace {
 
-/// The finding that one round gives by itself.
-Finding judgeSummary(const Played &round)
+/// What the end of one round shows by itself.
+Evidence readSummary(const Played &round)
 {
     const QString &text = round.last.text;
     const QMap<Hint, Tally> tallies = talliesIn(text);
     const Tally low = tallies[Hint::TooLow];
     const Tally high = tallies[Hint::TooHigh];
     const Counts counts = round.counts;
-    const QString truth = Exam::tr("Of HiLo’s wrong guesses, %1 went too low and %2 too high")
-                              .arg(counts.tooLow)
-                              .arg(counts.tooHigh);
-    const auto fail = [&](const QString &message) {
-        return Finding{Verdict::Fail, message.arg(truth), round.transcript};
+    const bool won = round.end == End::Won;
+    const QString truth =
+        (won ? Exam::tr("Of HiLo’s wrong guesses, %1 went too low and %2 too high")
+             : Exam::tr("HiLo gave up with -1 after %1 went too low and %2 too high"))
+            .arg(counts.tooLow)
+            .arg(counts.tooHigh);
+    const auto fault = [&](const QString &message, bool understood = true) {
+        return Evidence::worded(message.arg(truth), round.transcript, understood);
     };
 
     if (!text.contains('*') && round.last.state == State::Exited)
-        return fail(Exam::tr("%1, but no asterisks show it: end with the three counts, and a row "
-                             "of * for each kind of wrong guess."));
+        return Evidence::observed(Exam::tr("%1, but no asterisks show it: end with the three "
+                                           "counts, and a row of * for each kind of wrong guess.")
+                                      .arg(truth),
+                                  round.transcript);
     const bool starsMatch =
         low.stars.contains(counts.tooLow) && high.stars.contains(counts.tooHigh);
     if (low.numbers.isEmpty() || high.numbers.isEmpty() || low.stars.isEmpty()
         || high.stars.isEmpty()
         || (!starsMatch && !(low.starsBeside && high.starsBeside)
             && low.numbers.contains(counts.tooLow)))
-        return {Verdict::Unsure, Exam::tr("%1, and HiLo cannot read the summary.").arg(truth),
-                round.transcript};
-    if (!low.numbers.contains(counts.tooLow) || !high.numbers.contains(counts.tooHigh)) {
-        return fail(
-            low.numbers.contains(counts.tooHigh) && high.numbers.contains(counts.tooLow)
-                ? Exam::tr(
-                    "%1, but the summary has them the other way round: swap the two counters.")
-                : Exam::tr("%1, but the summary gives other numbers: add 1 to one counter for each "
-                           "wrong guess."));
-    }
+        return Evidence::nothing(Exam::tr("%1, and HiLo cannot read the summary.").arg(truth),
+                                 round.transcript);
+    if (low.numbers.contains(counts.tooHigh) && high.numbers.contains(counts.tooLow)
+        && !low.numbers.contains(counts.tooLow))
+        return fault(Exam::tr("%1, but the summary has them the other way round: swap the two "
+                              "counters."),
+                     low.understood && high.understood);
+    if (!low.numbers.contains(counts.tooLow) || !high.numbers.contains(counts.tooHigh))
+        return fault(Exam::tr("%1, but the summary gives other numbers: add 1 to one counter for "
+                              "each wrong guess."));
     if (!starsMatch)
-        return fail(
+        return fault(
             Exam::tr("%1, but the asterisks do not match: check the loops that print them."));
     if (!numbersIn(text).contains(counts.total))
-        return {Verdict::Unsure,
-                Exam::tr("HiLo made %1 guesses, and does not find that total in the summary.")
-                    .arg(counts.total),
-                round.transcript};
-    return {Verdict::Pass, Exam::tr("The summary’s counts and asterisks are right.")};
+        return Evidence::nothing(
+            Exam::tr("HiLo made %1 guesses, and does not find that total in the summary.")
+                .arg(counts.total),
+            round.transcript);
+    return Evidence::right(Exam::tr("The summary’s counts and asterisks are right."));
+}
+
+/// Three guesses at the ends, which nearly always miss, and then -1.
+Played giveUp(Exam &exam)
+{
+    const Range range = exam.range();
+    Talk talk = exam.talk();
+    Played round =
+        exam.player().play(talk, {range.low(), range.low() + 1, range.high()}, Player::Then::Stop);
+    if (round.end != End::Stopped)
+        return {};
+    round.last = talk.guess(-1);
+    round.transcript = talk.transcript();
+    // If the round goes on, that is for the check of -1 to say.
+    return exam.player().replies().read(round.last).goesOn ? Played() : round;
+}
+
+/// What the summaries of several rounds from `play` show together.
+Evidence readSummaries(int mostRuns, const std::function<Played()> &play)
+{
+    QList<Evidence> all;
+    for (int run = 0; run < mostRuns && all.size() < thresholds::summaries; ++run) {
+        // Only unequal counts show a swap, and a count of none may have no line.
+        const Played round = play();
+        const Counts counts = round.counts;
+        if ((round.isCleanWin() || round.end == End::Stopped) && counts.tooLow != counts.tooHigh
+            && counts.tooLow * counts.tooHigh > 0)
+            all << readSummary(round);
+    }
+    if (all.isEmpty())
+        return Exam::tooFewRounds();
+    for (const Shows shows : {Shows::Wrong, Shows::Nothing}) {
+        if (const auto found = std::ranges::find(all, shows, &Evidence::shows);
+            found != all.end()) {
+            found->trials = {std::ranges::count(all, shows, &Evidence::shows),
+                             thresholds::sightings};
+            return *found;
+        }
+    }
+    return Evidence::right(all.first().message, {all.size(), thresholds::summaries});
 }
 
 } // namespace
 
-void checkGiveUp(Exam &exam)
+Evidence checkGiveUp(Exam &exam)
 {
-    QList<Finding> faults;
-    int passes = 0;
+    Player &player = exam.player();
+    QList<Evidence> faults;
+    int ended = 0;
     // At the first prompt and at a later one, since programs often read in two places.
-    for (int run = 0; run < 12 && faults.size() < 2 && passes < 4; ++run) {
+    for (int run = 0; run < 3 * thresholds::giveUps && faults.size() < thresholds::sightings
+                      && ended < thresholds::giveUps;
+         ++run) {
         Talk talk = exam.talk();
         if (run % 2 == 1
-            && exam.player->play(talk, {exam.random(exam.range())}, Player::Then::Stop).end
-                   != Played::End::Stopped)
+            && player.play(talk, {exam.anyOpeningGuess()}, Player::Then::Stop).end != End::Stopped)
             continue;
         const Output reply = talk.guess(-1);
-        const Replies::Reading reading = exam.player->replies().read(reply);
+        const Replies::Reading reading = player.replies().read(reply);
         if (reply.isBroken()) {
-            faults.append({Exam::verdictOn(reply.state),
-                           Exam::tr("After -1, %1.").arg(Exam::mishap(reply.state)),
-                           talk.transcript()});
+            faults << exam.mishap(Exam::tr("After -1, %1."), reply.state, talk.transcript());
         } else if (reading.goesOn) {
             // With other words, it may have ended the round and begun another.
-            static const Vocabulary refusal("invalid between range must only ungültig* zwischen");
-            const bool sure = reading.firm
-                              || (refusal.isIn(reply.text.trimmed().section('\n', 0, 0))
-                                  && !reply.text.contains('*'));
-            faults.append({sure ? Verdict::Fail : Verdict::Unsure,
-                           Exam::tr("The round goes on after -1: test for -1 before you treat the "
-                                    "number as a guess."),
-                           talk.transcript()});
+            const bool refused =
+                refusesInput(reply.text.trimmed().section('\n', 0, 0)) && !reply.text.contains('*');
+            faults << Evidence::worded(
+                Exam::tr("The round goes on after -1: test for -1 before you "
+                         "treat the number as a guess."),
+                talk.transcript(), reading.firm || refused);
         } else {
-            ++passes;
+            ++ended;
         }
     }
-    if (faults.size() == 2)
-        exam.report.findings[Check::GiveUp] = faults.first();
-    else if (faults.isEmpty() && passes > 0)
-        exam.find(Check::GiveUp, Verdict::Pass, Exam::tr("-1 ends the round."));
+    if (faults.isEmpty())
+        return Evidence::right(Exam::tr("-1 ends the round."), {ended, thresholds::giveUps});
+    faults.first().trials = {faults.size(), thresholds::sightings};
+    return faults.first();
 }
 
-void checkSummary(Exam &exam)
+Evidence checkSummary(Exam &exam)
 {
-    if (!exam.found(Check::Win, Verdict::Pass) || exam.found(Check::Direction, Verdict::Fail))
-        return;
-    QList<Finding> findings;
-    for (int run = 0; run < 80 && findings.size() < 3; ++run) {
-        // Only unequal counts show a swap, and a count of none may have no line.
-        const Played round = exam.play({exam.random(exam.range())});
-        const Counts counts = round.counts;
-        if (round.end == Played::End::Won && counts.tooLow != counts.tooHigh
-            && counts.tooLow * counts.tooHigh > 0
-            && counts.tooLow + counts.tooHigh + 1 == counts.total)
-            findings << judgeSummary(round);
-    }
-    const auto count = [&findings](Verdict verdict) {
-        return std::ranges::count(findings, verdict, &Finding::verdict);
-    };
-    if (findings.isEmpty()) {
-        exam.find(Check::Summary, Verdict::Unsure,
-                  Exam::tr("Too few of its rounds could be followed to the end."));
-        return;
-    }
-    const auto doubt = std::ranges::find_if(
-        findings, [](const Finding &each) { return each.verdict != Verdict::Pass; });
-    Finding finding = count(Verdict::Fail) >= 2
-                          ? *std::ranges::find(findings, Verdict::Fail, &Finding::verdict)
-                      : doubt == findings.end() ? findings.first()
-                                                : *doubt;
-    if (count(Verdict::Fail) == 1)
-        finding.verdict = Verdict::Unsure;
-    exam.report.findings[Check::Summary] = finding;
+    // With the hints the wrong way round, there is no saying which count is which.
+    const Replies &replies = exam.player().replies();
+    const std::optional<Wording> low = directionOfAll(replies.clausesFor(Hint::TooLow));
+    if (low && low->hint != Hint::TooLow && low->trust == Wording::Trust::Certain)
+        return Evidence::blocked();
+
+    const QString doubt = exam.study<Learning>().doubt();
+    const Evidence afterWins =
+        readSummaries(80, [&exam] { return exam.play({exam.anyOpeningGuess()}); });
+    if (afterWins.shows != Shows::Right || afterWins.trials.made < afterWins.trials.needed)
+        return afterWins.unless(doubt);
+    return readSummaries(12, [&exam] { return giveUp(exam); }).unless(doubt);
 }
 
 } // namespace hilo::check

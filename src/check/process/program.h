@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "check/report.h"
 
 #include <functional>
 #include <memory>
@@ -63,6 +63,8 @@ class Program
 public:
     virtual ~Program() = default;
 
+    /// Why it cannot be run at all, if it cannot.
+    [[nodiscard]] virtual std::optional<Obstacle> obstacle() const { return std::nullopt; }
     /// Starts a fresh run. May throw TimeUp. Several threads may call it.
     [[nodiscard]] virtual std::unique_ptr<Run> start() = 0;
     /// Waits until a clock that counts in seconds shows another time. May throw TimeUp.

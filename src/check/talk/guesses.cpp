@@ -17,7 +17,7 @@ QList<qint64> backwards(const QString &text)
 
 } // namespace
 
-bool Keeper::calibrate(Program &program, const Manners &manners)
+Keeper::Response Keeper::calibrate(Program &program, const Manners &manners)
 {
     struct Step
     {
@@ -41,20 +41,26 @@ bool Keeper::calibrate(Program &program, const Manners &manners)
         return at < step.before.size() && at < step.after.size()
                && step.before[at] != step.after[at];
     };
-    const auto follows = [&](const Step &step, qsizetype at) {
-        return moves(step, at) && (step.after[at] > step.before[at]) == step.up;
+    const auto responseAt = [&](qsizetype at) {
+        const auto follows = [at](const Step &step) {
+            return (step.after[at] > step.before[at]) == step.up;
+        };
+        if (moves(steps[0], at) && moves(steps[1], at) && follows(steps[0]) == follows(steps[1]))
+            return follows(steps[0]) ? Response::Follows : Response::Opposes;
+        return (moves(steps[0], at) || moves(steps[1], at))
+                       && steps[0].after.value(at) != steps[1].after.value(at)
+                   ? Response::Falters
+                   : Response::Ignores;
     };
-    for (const bool strictly : {true, false}) {
+    for (const Response wanted : {Response::Follows, Response::Opposes, Response::Falters}) {
         for (qsizetype at = 0; at < steps[0].before.size(); ++at) {
-            if (strictly ? follows(steps[0], at) && follows(steps[1], at)
-                         : (moves(steps[0], at) || moves(steps[1], at))
-                               && steps[0].after.value(at) != steps[1].after.value(at)) {
+            if (responseAt(at) == wanted) {
                 m_trailing = at;
-                return true;
+                return wanted;
             }
         }
     }
-    return !wordy || m_range.size() == 1;
+    return !wordy || m_range.size() == 1 ? Response::Falters : Response::Ignores;
 }
 
 std::optional<qint64> Keeper::guessIn(const QString &text) const

@@ -27,9 +27,18 @@ public:
     /// A keeper for `range` that answers in those words.
     Keeper(Range range, Answers answers) : m_range(range), m_answers(std::move(answers)) {}
 
-    /// Finds out which of the numbers in a turn is the guess. False if the program repeats itself
-    /// whatever it is told, in words which suggest that it wants other answers.
-    [[nodiscard]] bool calibrate(Program &program, const Manners &manners);
+    /// How the second guess depends on the first answer.
+    enum class Response {
+        Follows, ///< It goes up after "too low", and down after "too high".
+        Opposes, ///< The other way round.
+        Falters, ///< Neither, though nothing suggests that it wants other words.
+        Ignores, ///< Not at all, and it has words of its own to say.
+    };
+
+    /// The words.
+    [[nodiscard]] const Answers &answers() const { return m_answers; }
+    /// Finds out which of the numbers in a turn is the guess, and how it responds.
+    [[nodiscard]] Response calibrate(Program &program, const Manners &manners);
     /// The guess in a turn, if it has one.
     [[nodiscard]] std::optional<qint64> guessIn(const QString &text) const;
     /// Answers guesses until one is right, and leaves that one unanswered. With no `secret` it

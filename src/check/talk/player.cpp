@@ -34,11 +34,18 @@ Played ended(Played round, End end, const Talk &talk)
 {
     round.end = end;
     round.earlierRounds = talk.earlierRounds();
+    round.earlierGuesses = talk.earlierGuesses();
     round.transcript = talk.transcript();
     return round;
 }
 
 } // namespace
+
+bool Played::isCleanWin() const
+{
+    return end == End::Won && QSet<qint64>(guesses.begin(), guesses.end()).size() == guesses.size()
+           && counts.tooLow + counts.tooHigh + 1 == counts.total;
+}
 
 bool Player::hasEnoughTries() const
 {
@@ -77,6 +84,10 @@ Played Player::play(Talk &talk, const QList<qint64> &first, Then then)
             }
             return result;
         }
+        for (const Passage &passage : heard.isEmpty() ? talk.transcript() : Transcript()) {
+            if (passage.by == Passage::By::Program)
+                round.early += passage.text + '\n';
+        }
         heard << reply;
         narrow(round, reading);
         if (round.low > round.high && round.low - 1 > round.high)
@@ -105,7 +116,7 @@ Played Player::missOnPurpose(Talk &talk, int opening)
         if (!reading.firm)
             m_replies.noteNoWin(reply);
         // With a hint and a new prompt, only the next reply shows if the round goes on.
-        if (reply.state != State::Waiting
+        if (reply.state != State::Waiting || reading.laments
             || (!reading.goesOn && (!reading.side || choicesIn(reply.text)))) {
             m_tries = round.counts.total;
             return ended(round, reply.isBroken() ? End::Broke : End::Lost, talk);
@@ -151,7 +162,8 @@ bool Player::endsRound(const Output &reply, const Replies::Reading &reading) con
 {
     if (reading.firm)
         return false;
-    if (reply.state != State::Waiting || reading.praises || m_replies.isKnownWin(reply))
+    if (reply.state != State::Waiting || reading.praises || reading.laments
+        || m_replies.isKnownWin(reply))
         return true;
     return !reading.goesOn;
 }

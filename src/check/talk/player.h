@@ -25,11 +25,16 @@ struct Played
     Counts counts;
     qint64 low = std::numeric_limits<qint64>::min();  ///< The least that the secret can be.
     qint64 high = std::numeric_limits<qint64>::max(); ///< The most.
-    bool firm = true; ///< Every reply before the ending was a firm hint.
-    int earlierRounds = 0;
+    bool firm = true;       ///< Every reply before the ending was a firm hint.
+    int earlierRounds = 0;  ///< In the same run.
+    int earlierGuesses = 0; ///< In those.
+    QString early;          ///< What the run said up to its first hint, and that hint.
     Output last;
     Transcript transcript;
 
+    /// Whether it was won with every guess new and answered by a hint. A program need not count a
+    /// repeat, or a guess that it had to refuse.
+    [[nodiscard]] bool isCleanWin() const;
     /// Whether the hints leave `number` possible.
     [[nodiscard]] bool allows(qint64 number) const { return low <= number && number <= high; }
 };

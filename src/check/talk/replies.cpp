@@ -66,7 +66,7 @@ std::optional<Replies> Replies::learn(const QList<Sample> &samples)
         ++understood;
         orders << sample.lowFirst;
         // Not the second reply, which may be that of the last try.
-        const Output &reply = sample.lowFirst ? sample.toLow : sample.toHigh;
+        const Output &reply = sample.first();
         addAll(replies.m_firm, clausesOf(reply.text));
         replies.notePrompt(reply);
     }
@@ -125,6 +125,7 @@ Replies::Reading Replies::read(const Output &reply) const
     reading.praises = std::ranges::any_of(fresh, [this](const QString &clause) {
         return !m_noWins.contains(clause) && saysWin(clause) && !directionOf(clause);
     });
+    reading.laments = std::ranges::any_of(fresh, saysLoss);
     return reading;
 }
 

@@ -22,6 +22,9 @@ public:
         Output toLow;
         Output toHigh;
         bool lowFirst = true;
+
+        /// The reply to the run's first guess.
+        [[nodiscard]] const Output &first() const { return lowFirst ? toLow : toHigh; }
     };
 
     /// What one reply says.
@@ -31,6 +34,7 @@ public:
         bool firm = false;        ///< Nothing in it is new.
         bool goesOn = false;      ///< It ends in a prompt for another guess.
         bool praises = false;     ///< Something new in it says that the guess was right.
+        bool laments = false;     ///< Something new in it says that the round is lost.
     };
 
     /// Learns from `samples`, if they tell the two sides apart.

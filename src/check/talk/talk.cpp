@@ -45,22 +45,29 @@ const Output &Talk::guess(qint64 number)
     m_last.text = lines.join('\n');
     m_guesses << number;
     for (int pauses = 0; pauses < 2 && isOpen(); ++pauses) {
-        if (!m_manners.goOnPrompt.isEmpty() && pauses == 0
-            && promptOf(m_last.text) == m_manners.goOnPrompt)
+        const QString prompt = promptOf(m_last.text);
+        if (prompt == m_manners.guessPrompt)
+            break;
+        // After a win, the same question is the one about another round.
+        const bool praised = std::ranges::any_of(clausesOf(m_last.text), surelySaysWin);
+        if (!m_manners.goOnPrompt.isEmpty() && prompt == m_manners.goOnPrompt && !praised
+            && pauses == 0)
             sayAndJoin(m_manners.goOnAnswer);
-        else if (promptOf(m_last.text) != m_manners.guessPrompt && mayAskForEnter(m_last.text))
+        else if (mayAskForEnter(m_last.text))
             sayAndJoin({});
+        else if (praised && questionIn(m_last.text) == Asks::Name)
+            sayAndJoin(*usualAnswerTo(m_last.text));
         else
             break;
     }
     return m_last;
 }
 
-const Output &Talk::playAgain(const QString &yes)
+const Output &Talk::playAgain(const std::optional<QString> &yes)
 {
     constexpr int roundsKept = 6;
     ++m_earlierRounds;
-    m_guesses.clear();
+    m_earlierGuesses += static_cast<int>(std::exchange(m_guesses, {}).size());
     m_roundStarts << m_transcript.size();
     if (m_roundStarts.size() > roundsKept) {
         const qsizetype cut = m_roundStarts.takeFirst();
@@ -70,12 +77,21 @@ const Output &Talk::playAgain(const QString &yes)
             start -= cut - 1;
     }
 
-    say(yes);
+    if (yes)
+        say(*yes);
     for (const Manners::Opening &opening : std::as_const(m_manners.openings)) {
         if (isOpen() && promptOf(m_last.text) == opening.prompt
             && opening.prompt != m_manners.guessPrompt)
             sayAndJoin(opening.answer);
     }
+    return m_last;
+}
+
+const Output &Talk::listenOn()
+{
+    const QString before = m_last.text;
+    listen();
+    m_last.text.prepend(before);
     return m_last;
 }
 

@@ -34,15 +34,21 @@ public:
     [[nodiscard]] bool isOpen() const { return m_last.state == State::Waiting; }
     /// How many rounds came before this one.
     [[nodiscard]] int earlierRounds() const { return m_earlierRounds; }
+    /// How many guesses they had.
+    [[nodiscard]] int earlierGuesses() const { return m_earlierGuesses; }
     /// The run so far. Of a long one, only the last rounds.
     [[nodiscard]] const Transcript &transcript() const { return m_transcript; }
 
     /// Types a line, and returns the reply.
     const Output &say(const QString &line);
-    /// Types a guess, and gets past any "press Enter" or "go on?". The reply includes those.
+    /// Types a guess, and gets past any "press Enter", "go on?" or winner's name. The reply
+    /// includes those.
     const Output &guess(qint64 number);
-    /// Asks for another round with `yes`, and answers whatever the program asks anew.
-    const Output &playAgain(const QString &yes);
+    /// Asks for another round with `yes`, unless the program needs no asking, and answers whatever
+    /// it asks anew.
+    const Output &playAgain(const std::optional<QString> &yes);
+    /// Waits for more, from a program that only seemed to wait for a line.
+    const Output &listenOn();
 
 private:
     void listen();
@@ -56,6 +62,7 @@ private:
     Transcript m_transcript;
     QList<qsizetype> m_roundStarts; ///< In the transcript.
     int m_earlierRounds = 0;
+    int m_earlierGuesses = 0;
 };
 
 } // namespace hilo::check

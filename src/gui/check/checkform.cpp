@@ -87,12 +87,12 @@ std::optional<check::Settings> CheckForm::settingsOrExplain(NoteLine &note)
     check::Settings settings;
     settings.guesser = m_ui->roleBox->currentData().toBool();
     const std::optional<check::Answers> replies = check::Answers::parse(m_ui->repliesEdit->text());
-    if (settings.guesser && !replies) {
+    if (settings.guesser && !replies && !m_ui->repliesEdit->text().trimmed().isEmpty()) {
         note.setNote(Tone::Error, tr("Give three different answers, with commas between."));
         m_ui->repliesEdit->setFocus();
         return std::nullopt;
     }
-    settings.replies = replies.value_or(check::Answers());
+    settings.replies = replies;
     settings.seconds = *seconds;
     settings.teachersFiles = m_teachersFiles;
     for (const QString &answer : m_ui->answersEdit->text().split(';', Qt::SkipEmptyParts))

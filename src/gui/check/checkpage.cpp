@@ -2,6 +2,7 @@
 
 #include "app/store/files.h"
 #include "check/checker.h"
+#include "check/checks.h"
 #include "check/formats.h"
 #include "gui/dialogs/csvdialog.h"
 #include "gui/dialogs/messages.h"
@@ -123,7 +124,7 @@ void CheckPage::listPrograms(const QString &root, const QStringList &paths,
     QList<check::Check> checks = check::checksFor(settings);
     if (settings.rules != Rules(Game::Quick))
         checks.removeIf([](check::Check each) {
-            return each == check::Check::GiveUp || each == check::Check::Summary;
+            return check::infoOf(each).programs == check::CheckInfo::For::Quick;
         });
     m_results.start(root, paths, checks);
     m_ui->results->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);

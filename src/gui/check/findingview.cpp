@@ -1,5 +1,6 @@
 #include "gui/check/findingview.h"
 
+#include "check/checks.h"
 #include "check/formats.h"
 #include "gui/access/announce.h"
 #include "gui/check/resultmodel.h"
@@ -27,7 +28,7 @@ void FindingView::showFinding(const check::Report &report, check::Check check)
 {
     const check::Finding finding =
         report.findings.value(check, {check::Verdict::Unsure, tr("Not checked yet.")});
-    const QString sentence = ResultModel::nameOf(check) + ": " + check::printable(finding.message);
+    const QString sentence = check::nameOf(check) + ": " + check::printable(finding.message);
     const QString remark = check::Formats::rangeRemark(report);
     m_ui->sentence->setText(sentence);
     m_ui->remark->setText(remark);

@@ -1,5 +1,6 @@
 #include "gui/check/resultmodel.h"
 
+#include "check/checks.h"
 #include "gui/look/theme.h"
 
 #include <QDir>
@@ -49,19 +50,6 @@ Check ResultModel::checkAt(const QModelIndex &index) const
     return m_checks.first();
 }
 
-QString ResultModel::nameOf(Check check)
-{
-    const QMap<Check, QString> names{
-        {Check::Starts, tr("Starts")},       {Check::Hints, tr("Hints")},
-        {Check::Direction, tr("Direction")}, {Check::Win, tr("Win")},
-        {Check::Range, tr("Range")},         {Check::Varies, tr("Varies")},
-        {Check::Count, tr("Count")},         {Check::Again, tr("Again")},
-        {Check::BadInput, tr("Bad input")},  {Check::GiveUp, tr("Give up")},
-        {Check::Summary, tr("Summary")},     {Check::Finds, tr("Finds")},
-        {Check::Bound, tr("Bound")},         {Check::Stops, tr("Stops")}};
-    return names[check];
-}
-
 QString ResultModel::nameOf(check::Verdict verdict)
 {
     const QMap<check::Verdict, QString> names{{check::Verdict::Pass, tr("pass")},
@@ -107,7 +95,7 @@ QVariant ResultModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return nameOf(verdict);
     case Qt::AccessibleTextRole:
-        return nameOf(checkAt(index)) + ": " + nameOf(verdict);
+        return check::nameOf(checkAt(index)) + ": " + nameOf(verdict);
     case Qt::ForegroundRole: {
         const Theme theme(QGuiApplication::palette());
         return fault ? theme.card() : toned ? theme.ink(tonesOf[verdict]) : theme.quietText();
@@ -124,7 +112,7 @@ QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0
         || section >= columnCount())
         return QAbstractTableModel::headerData(section, orientation, role);
-    return section == 0 ? tr("Program") : nameOf(m_checks[section - 1]);
+    return section == 0 ? tr("Program") : check::nameOf(m_checks[section - 1]);
 }
 
 } // namespace hilo

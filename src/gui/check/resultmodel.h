@@ -30,9 +30,7 @@ public:
         return static_cast<int>(m_checks.indexOf(check)) + 1;
     }
 
-    /// A check's name in the window.
-    [[nodiscard]] static QString nameOf(check::Check check);
-    /// A verdict's.
+    /// A verdict's name in the window.
     [[nodiscard]] static QString nameOf(check::Verdict verdict);
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "check/report.h"
+#include "check/settings.h"
+
+namespace hilo::check {
+
+class Exam;
+class Program;
+struct Evidence;
+
+/// One row of the table of checks.
+struct CheckInfo
+{
+    /// The programs that a check is for.
+    enum class For {
+        All,
+        Games,    ///< Those that keep a secret.
+        Quick,    ///< The quick exercise. Other games have the verdict Absent.
+        Guessers, ///< Those that guess.
+    };
+
+    /// What sets a check apart from the rest.
+    enum class Kind {
+        Usual,
+        Advice, ///< Its fault is only ever a warning.
+        Slow,   ///< It can use up all the time, so it runs last.
+    };
+
+    Check check;
+    const char *id;   ///< In JSON and CSV. Never translated.
+    const char *name; ///< For people. See nameOf().
+    For programs;
+    QList<Check> needs; ///< These must have passed. They stand above it in the table.
+    Evidence (*gather)(Exam &exam);
+    Kind kind = Kind::Usual;
+};
+
+/// A check's row.
+[[nodiscard]] const CheckInfo &infoOf(Check check);
+/// A check's id.
+[[nodiscard]] QString idOf(Check check);
+/// A check's name, in the current language.
+[[nodiscard]] QString nameOf(Check check);
+
+/// The checks that a report has under `settings`, in its order.
+[[nodiscard]] QList<Check> checksFor(const Settings &settings);
+
+/// Plays `program`, and gives a finding for each of checksFor().
+[[nodiscard]] Report examine(Program &program, const Settings &settings);
+
+} // namespace hilo::check
