@@ -38,7 +38,7 @@ constexpr qint64 roundsToMissAnEnd(qint64 size)
 /// Fresh runs in which it must be missing too, in case HiLo's typing between rounds hid it.
 constexpr qint64 freshRunsToMissAnEnd(qint64 size)
 {
-    return qMin<qint64>(3 * size, 300);
+    return qMin<qint64>(roundsToMissAnEnd(size), 300);
 }
 /// Rounds whose secrets are found in full for the picture. After them, only the ends are tried.
 constexpr int roundsInPicture = 150;
