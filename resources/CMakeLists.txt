@@ -30,3 +30,10 @@ function(hilo_add_help target)
     list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/docs/)
     qt_add_resources(${target} help PREFIX /help BASE ${PROJECT_SOURCE_DIR}/docs FILES ${files})
 endfunction()
+
+# Compiles the checker's words of every language in lexicon/ into `target`, under :/lexicon.
+function(hilo_add_lexicon target)
+    set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/lexicon)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.txt)
+    qt_add_resources(${target} lexicon PREFIX /lexicon BASE ${folder} FILES ${files})
+endfunction()

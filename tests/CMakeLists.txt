@@ -27,6 +27,7 @@ hilo_add_tests(game hilo_testing bestplay dodger gamecode gamemodel javarandom n
 hilo_add_tests(app hilo_testing listing mishaps options roundkeeper savedround session statistics)
 hilo_add_tests(console hilo_testing checkcli cli)
 hilo_add_tests(check hilo_testing exam process submissions)
+hilo_add_tests(check hilo_testing lexicon)
 hilo_add_tests(gui hilo_gui_testing access checkpage codes helppage learnpage mainwindow modes monkey numberbox
     numberchart numberline optionpane pointer preferences reviewcard statisticspage)
 add_dependencies(tst_cli hilo-cli)

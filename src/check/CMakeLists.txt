@@ -28,13 +28,21 @@ add_library(hilo_check STATIC
     judge/varies.cpp
     judge/win.cpp
     process/screentext.cpp
+    talk/choices.cpp
     talk/counts.cpp
     talk/direction.cpp
     talk/guesses.cpp
+    talk/legend.cpp
+    talk/lexicon.cpp
+    talk/meaning.h
+    talk/offers.cpp
+    talk/outcomes.cpp
+    talk/passage.cpp
     talk/player.cpp
     talk/questions.cpp
     talk/replies.cpp
     talk/talk.cpp
+    talk/tallies.cpp
     talk/words.cpp
 )
 if(WIN32)
@@ -42,5 +50,6 @@ if(WIN32)
 else()
     target_sources(hilo_check PRIVATE process/family.cpp process/unix.cpp)
 endif()
+hilo_add_lexicon(hilo_check)
 target_link_libraries(hilo_check PUBLIC hilo_game)
 target_precompile_headers(hilo_check PRIVATE <QCoreApplication> <QDir> <QMap> <QSet>)

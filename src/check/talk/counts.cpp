@@ -1,90 +1,129 @@
+// The number of guesses that a program says were made.
+
 #include "check/talk/counts.h"
 
-#include "check/talk/words.h"
+#include "check/talk/passage.h"
 
 namespace hilo::check {
 
 namespace {
 
-QList<qint64> starsIn(const QString &line)
+using enum Meaning;
+
+/// A line's terms, cut where a sentence ends or "and" begins another thought.
+QList<QList<Term>> sentencesOf(const QList<Term> &terms, const QList<Token> &tokens)
 {
-    QList<qint64> rows;
-    for (const QString &word : line.split(' ')) {
-        if (word.contains('*'))
-            rows << word.count('*');
+    QList<QList<Term>> sentences(1);
+    for (qsizetype at = 0; at < terms.size(); ++at) {
+        const qsizetype first = terms[at].first;
+        const Token &token = tokens[first];
+        // Neither the point of "2.5" nor that of the German "im 3. Versuch" ends anything.
+        const bool inNumber =
+            token.isSign(u".,") && token.joined && tokens[first - 1].number && at + 1 < terms.size()
+            && ((tokens[first + 1].number && tokens[first + 1].joined)
+                || (terms[at + 1].is(OneTry) && at >= 2 && terms[at - 2].is(Used)));
+        if (!inNumber && (token.isSign(u".!?,;|。！？，") || terms[at].is(And)))
+            sentences.emplace_back();
+        else if (!terms[at].is(Sign) || token.isSign(u".,:：=/%"))
+            sentences.last() << terms[at];
     }
-    return rows.size() > 1 ? rows << line.count('*') : rows;
+    return sentences;
+}
+
+/// How a number is tied to a word for guesses.
+enum class Tie { None, Before, Labelled };
+
+Tie tieOf(const QList<Term> &terms, qsizetype at, const QList<Token> &tokens)
+{
+    const auto termAt = [&terms](qsizetype index) { return terms.value(index, {{And}}); };
+    const auto isSign = [&](qsizetype index, QStringView signs) {
+        return termAt(index).is(Sign) && tokens[terms[index].first].isSign(signs);
+    };
+    const auto isUnit = [&](qsizetype index) {
+        return termAt(index).isAny({Tries, Times})
+               || (termAt(index).is(OneTry) && anyIs(terms, Used));
+    };
+    // The whole of "3 of 7", and either half of "2.5", is no count.
+    if (isSign(at - 1, u"/.,") || (termAt(at - 1).is(Of) && termAt(at - 2).is(Number))
+        || isSign(at + 1, u"%") || (isSign(at + 1, u".,") && termAt(at + 2).is(Number)))
+        return Tie::None;
+    qsizetype next = at + 1;
+    if ((isSign(next, u"/") || termAt(next).is(Of)) && termAt(next + 1).is(Number))
+        next += 2;
+
+    // "3 tries" and "3 wrong guesses", but not the 42 of "Number: 42 Tries: 3".
+    const bool skips =
+        !isUnit(next)
+        && (termAt(next).isAny({Unknown, Misses, Total, Of, Filler}) || isSign(next, u"."));
+    const qsizetype unit = next + (skips ? 1 : 0);
+    if (isUnit(unit) && !(isSign(unit + 1, u":：=") && termAt(unit + 2).is(Number)))
+        return Tie::Before;
+
+    qsizetype label = at - 1;
+    while (label >= 0 && !isUnit(label) && !terms[label].isAny({Number, Rounds, Secret, Mine}))
+        --label;
+    const bool ends = next == terms.size() || (label == at - 2 && isSign(at - 1, u":：="));
+    return ends && isUnit(label) && !terms[label].is(Times) ? Tie::Labelled : Tie::None;
+}
+
+/// Whether "guess" is a verb here, as in "Guess my number in 7 tries".
+bool givesAnOrder(const QList<Term> &terms)
+{
+    return std::ranges::adjacent_find(
+               terms,
+               [](const Term &verb, const Term &object) {
+                   return verb.is(OneTry) && object.isAny({Secret, Mine, TheNumber, ANumber, It});
+               })
+           != terms.end();
+}
+
+/// The claims of one line. `underTotals` says that a line above it spoke of several rounds.
+QList<Claim> claimsOf(const QList<Token> &tokens, const Passage &passage, bool underTotals)
+{
+    static const Meanings wanted{
+        Tries, OneTry, Times,  Used,    Have,   Counting, NoCount,   Misses,  Total, Rounds,
+        Of,    And,    Filler, Win,     Praise, Secret,   TheNumber, ANumber, Mine,  MaybeWin,
+        It,    Is,     TooLow, TooHigh, Low,    High,     Less,      More,    Retry, Not};
+    static const Meanings otherMatters{NoCount, TooLow, TooHigh, Low, High, Less, More, Not};
+    const QList<Term> all = passage.terms(wanted);
+    QList<Claim> claims;
+    for (const QList<Term> &terms : sentencesOf(all, tokens)) {
+        // "You have 7 tries" is what is allowed, and "you have used 7 tries" is not.
+        if ((anyIs(terms, Have) && !anyIs(terms, Used))
+            || std::ranges::any_of(terms, [](const Term &each) {
+                   return each.isAny(otherMatters) && !each.is(Misses);
+               }))
+            continue;
+        for (qsizetype at = 0; at < terms.size(); ++at) {
+            const Tie tie = terms[at].is(Number) ? tieOf(terms, at, tokens) : Tie::None;
+            if (tie == Tie::None)
+                continue;
+            claims.append({.number = tokens[terms[at].first].number.value_or(0),
+                           .ofWrongOnes = anyIs(terms, Misses),
+                           .ofAllRounds = anyIs(all, Total) || anyIs(all, Rounds)
+                                          || (underTotals && !anyIs(all, Win)),
+                           .understood = passage.understands(terms) && !givesAnOrder(terms)});
+        }
+    }
+    return claims;
 }
 
 } // namespace
 
 std::optional<Claim> claimIn(const QString &text)
 {
-    static const Vocabulary unit(
-        "guesses tries try attempt* turn turns steps moves goes versuch* anläufe* "
-        "fehlversuch* schritte* essai* tentative* coups intento* tentativ* попыт* deneme*");
-    static const Vocabulary other(
-        "left remain* spare unused best record average mean score points max* limit allowed "
-        "out_of_#_left optimal could should at_most fewer less under within only_had low high "
-        "lower higher "
-        "übrig verbleib* noch rekord beste* durchschnitt* punkte höchstens niedrig* hoch restant* "
-        "осталось");
-    static const Vocabulary wrong("wrong* incorrect* fail* miss* unsuccessful bad before previous "
-                                  "earlier extra more additional "
-                                  "mistake* falsch* fehl* daneben vorher faux fausse* raté* "
-                                  "erreur* mauvais* fall* err* невер* ошиб* yanlış*");
-    static const Vocabulary total("total overall altogether all so_far insgesamt gesamt* bisher");
-
     QList<Claim> claims;
-    QList<Token> sentence;
-    for (const Token &token : tokensOf(text + '\n')) {
-        if (!QStringView(u"\n.!?,;").contains(token.text)) {
-            if (token.isWord() || token.number)
-                sentence << token;
-            continue;
-        }
-        QStringList words;
-        for (const Token &each : std::as_const(sentence))
-            words << each.text;
-        const QString all = words.join(' ');
-        for (qsizetype at = 0; at < words.size() && !other.has(all); ++at) {
-            // "in 3 tries", "3 wrong guesses", "Attempts: 3"; not "42 in tries" or "of 7 tries".
-            static const Vocabulary links("# in on after with nach mit en");
-            static const Vocabulary outOf("# of von");
-            const auto word = [&](qsizetype offset) { return words.value(at + offset); };
-            const bool leads = unit.has(word(1)) || (word(1) == "guess" && sentence[at].number == 1)
-                               || (!links.has(word(1)) && unit.has(word(2)));
-            const bool follows =
-                at + 1 == words.size() && (unit.has(word(-1)) || unit.has(word(-2)));
-            if (sentence[at].number && (leads || follows) && !outOf.has(word(-1)))
-                claims.append({*sentence[at].number, wrong.has(all), total.has(all), true});
-        }
-        sentence.clear();
-    }
-    return claims.size() == 1 ? std::optional(claims.first()) : std::nullopt;
-}
-
-QMap<Hint, Tally> talliesIn(QString text)
-{
-    static const Vocabulary low("low lows small niedrig* klein tief bas petit bajo*");
-    static const Vocabulary high("high highs big large hoch hohe* groß haut grand alto*");
-    QMap<Hint, Tally> tallies;
-    std::optional<Hint> open; // A label whose asterisks may be on the next line.
-    for (const char *joint : {",", ";", " and ", " und "})
-        text.replace(joint, "\n");
+    bool underTotals = false;
     for (const QString &line : text.split('\n', Qt::SkipEmptyParts)) {
-        if (low.isIn(line) != high.isIn(line)) {
-            open = low.isIn(line) ? Hint::TooLow : Hint::TooHigh;
-            tallies[*open].starsBeside |= line.contains('*');
-        } else if (!promptOf(line).isEmpty()) {
-            open.reset();
-        }
-        if (open) {
-            tallies[*open].numbers += numbersIn(line);
-            tallies[*open].stars += starsIn(line);
-        }
+        const QList<Token> tokens = tokensOf(line);
+        const Passage passage(tokens);
+        claims += claimsOf(tokens, passage, underTotals);
+        underTotals = underTotals || passage.has(Total) || passage.has(Rounds);
     }
-    return tallies;
+    // Beside this round's count, a running total is no rival.
+    if (std::ranges::count(claims, false, &Claim::ofAllRounds) > 0)
+        claims.removeIf([](const Claim &each) { return each.ofAllRounds; });
+    return claims.size() == 1 ? std::optional(claims.first()) : std::nullopt;
 }
 
 } // namespace hilo::check

@@ -29,6 +29,6 @@ struct Tally
 };
 
 /// The tallies of the low and the high guesses in a summary.
-[[nodiscard]] QMap<Hint, Tally> talliesIn(QString text);
+[[nodiscard]] QMap<Hint, Tally> talliesIn(const QString &text);
 
 } // namespace hilo::check

@@ -1,181 +1,274 @@
-// The word lists are model-written. English and German are covered best.
+// Which way a hint points. "Higher" does so only once it is known which number is the higher one,
+// so each such word is read with the terms before and after it.
 
 #include "check/talk/direction.h"
 
-#include "check/talk/words.h"
+#include "check/talk/passage.h"
 
 namespace hilo::check {
 
 namespace {
 
 using Trust = Wording::Trust;
+using enum Meaning;
 
-const Vocabulary &negations()
+/// Who speaks: the one who has the secret, or the one who guesses.
+enum class Speaker { Keeper, Guesser };
+
+/// The terms around a word of direction.
+struct Frame
 {
-    static const Vocabulary words(
-        "not isnt wasnt dont cant cannot never neither nicht kein* pas değil не");
-    return words;
+    Meaning subject = Sign; ///< What is high or low. An order counts, and Sign is nothing.
+    Meaning object = Sign;  ///< What it is compared with.
+    bool states = false;    ///< With "is".
+    bool ought = false;     ///< With "must be".
+    bool than = false;
+    bool afterNumber = false; ///< As in "you typed 50: higher".
+    bool blurred = false;     ///< An unknown word may belong to the subject or the object.
+    bool crowded = false;     ///< There is a second subject.
+};
+
+/// The first of the meanings that a subject can have that `term` has, or else Sign.
+Meaning partyOf(const Term &term)
+{
+    for (const Meaning each : {Secret, Guess, Yours, TheNumber, ANumber, It, Order, Please}) {
+        if (term.is(each))
+            return each == Please ? Order : each;
+    }
+    return Sign;
 }
 
-/// Whether the words before a comparative are about the secret, the guess, or cannot be told.
-std::optional<Wording> readComparison(const QString &before, const QString &after, Hint ifSecret)
+bool isDirection(const Term &term)
 {
-    static const Vocabulary guess(
-        "your_guess* your_number your_answer your_input your_value you_entered "
-        "you_guessed you_typed you_chose you_picked entered guessed guess_is guess_was "
-        "deine dein ihre ihr eingabe eingegeben* geraten* tipp");
-    static const Vocabulary secret(
-        "my mine secret hidden mystery magic target actual correct right real random "
-        "thinking the_answer meine gesucht* geheim* gedacht* richtige zufallszahl lösung");
-    static const Vocabulary theNumber("the_number_is the_numbers die_zahl_ist die_zahl_liegt");
-    static const Vocabulary request("try go guess think aim pick choose enter please need look "
-                                    "versuch* probier* rate geh* wähl* bitte musst nimm denk*");
-    static const Vocabulary itIs("its it_is");
-    static const Vocabulary verb("is was are ist war liegt");
+    static const Meanings directions{TooLow, TooHigh, Low, High, Less, More, Down, Up};
+    return term.isAny(directions);
+}
 
-    // Beginners leave out full stops, so only the nearest words can be trusted to belong to it.
-    const QString nearest = before.section(' ', -2);
-    if (request.has(nearest) && !verb.has(nearest) && !guess.has(before.section(' ', -3)))
-        return Wording{ifSecret, Trust::Certain};
-    const bool aboutGuess = guess.has(before);
-    const bool aboutSecret = secret.has(before);
-    const bool states = verb.has(before);
-    if (aboutGuess && (states || !request.has(before)) && !aboutSecret) {
-        // "Your guess should be higher" is about the next one.
-        static const Vocabulary ought("should must needs has_to make next muss sollte");
-        if (ought.has(before))
-            return Wording{ifSecret, Trust::Likely};
-        // "Your number" and "the guessed number" are, to some, the one that is to be guessed.
-        static const Vocabulary surely(
-            "your_guess* you_entered you_typed your_input you_guessed eingabe tipp");
-        static const Vocabulary than("than als");
-        const bool sure = states && (surely.has(before) || than.has(after))
-                          && !before.contains("wrong") && !before.contains("incorrect");
-        return Wording{opposite(ifSecret), sure ? Trust::Certain : Trust::Likely};
+/// The terms that bear on a direction, with "my" and "your" made into the secret and the guess.
+QList<Term> termsOf(const Passage &passage, Speaker speaker)
+{
+    static const Meanings ofHints{Filler,  Not,   And,    TooLow,    TooHigh, Low,      High,
+                                  Less,    More,  Down,   Up,        Guess,   Yours,    Mine,
+                                  Secret,  It,    Is,     TheNumber, ANumber, Ought,    Than,
+                                  Measure, Order, Please, Wrong,     Tries,   Distance, ItIs};
+    static const Meanings ofAnswers = ofHints + Meanings{Legend};
+    QList<Term> terms = passage.terms(speaker == Speaker::Keeper ? ofHints : ofAnswers);
+    for (Term &term : terms) {
+        if (term.is(Legend))
+            term.meanings = {Filler};
+        else if (term.is(Mine))
+            term.meanings << (speaker == Speaker::Keeper ? Secret : Guess);
+        else if (term.is(Yours) && speaker == Speaker::Guesser)
+            term.meanings << Secret;
     }
-    if (aboutGuess)
-        return Wording{ifSecret, Trust::Ambiguous};
-    if (aboutSecret)
-        return Wording{ifSecret, states ? Trust::Certain : Trust::Likely};
-    if (secret.has(after) || after.contains("the number"))
-        return Wording{opposite(ifSecret), Trust::Likely}; // "50 is higher than my number"
-    if (guess.has(after) || theNumber.has(before)
-        || (!states
-            && (request.has(before) || after.contains("please") || after.contains("bitte"))))
-        return Wording{ifSecret, Trust::Certain};
-    if (before.endsWith("# is") || before.endsWith("# ist"))
-        return Wording{opposite(ifSecret), Trust::Ambiguous};
-    return Wording{ifSecret, (after.contains('#') && states) || itIs.has(before)
-                                 ? Trust::Likely
-                                 : Trust::Ambiguous};
+    return terms;
+}
+
+/// Looks back from the direction at `at` for its subject, as far as `from`.
+void findSubject(Frame &frame, const QList<Term> &terms, qsizetype from, qsizetype at)
+{
+    frame.afterNumber = at > from && terms[at - 1].is(Number);
+    for (qsizetype index = at - 1; index >= from; --index) {
+        const Term &term = terms[index];
+        const Meaning party = partyOf(term);
+        if (term.is(Wrong) || (term.is(And) && !term.is(Is)))
+            return;
+        if (frame.subject == Sign) {
+            frame.subject = term.is(ItIs) && index == from ? It : party;
+            frame.states = frame.states || term.is(Is);
+            frame.ought = frame.ought || term.is(Ought);
+            frame.blurred = frame.blurred || term.is(Unknown);
+        } else if (frame.subject == ANumber && party == Order && !frame.states) {
+            frame.subject = Order; // "Try a number higher than that"
+        } else if (frame.subject != Order && party != Sign) {
+            frame.crowded = true;
+        }
+    }
+}
+
+/// Looks ahead from the direction at `at` for its object. Returns the first term that is left.
+qsizetype findObject(Frame &frame, const QList<Term> &terms, qsizetype at)
+{
+    const auto termAt = [&terms](qsizetype index) { return terms.value(index, {{Sign}}); };
+    qsizetype next = at + 1;
+    const bool ofANumber = termAt(next).is(ANumber) && !termAt(next + 1).is(Is);
+    next += ofANumber ? 1 : 0;
+    if (termAt(next).is(Please) && next + 1 == terms.size() && frame.subject == Sign)
+        frame.subject = Order; // "A higher number, please"
+    frame.than = termAt(next).is(Than);
+    next += frame.than ? 1 : 0;
+
+    const Term term = termAt(next);
+    const Meaning party = term.is(Number) ? Number : partyOf(term);
+    const bool startsAnew = term.is(Is) || termAt(next + 1).is(Is);
+    if (party != Sign && party != Order && (frame.than || !startsAnew))
+        frame.object = party;
+    next += frame.object != Sign ? 1 : 0;
+    frame.blurred =
+        frame.blurred || ((frame.than || frame.object != Sign) && termAt(next).is(Unknown));
+    return next;
+}
+
+/// Reads "higher" or "lower". `ifSecret` is the hint if it is said of the secret.
+Wording readComparison(const Frame &frame, Hint ifSecret)
+{
+    const auto ofSecret = [&](Trust trust) { return Wording{ifSecret, trust}; };
+    const auto ofGuess = [&](Trust trust) { return Wording{opposite(ifSecret), trust}; };
+    const Meaning subject = frame.subject;
+    const Meaning object = frame.object;
+    const bool toANumber = object == TheNumber || object == ANumber;
+
+    if (subject == Secret && object == Secret)
+        return ofSecret(Trust::Ambiguous);
+    if (subject == Secret)
+        return ofSecret(toANumber ? Trust::Likely : Trust::Certain);
+    if (frame.ought)
+        return ofSecret(object == Secret ? Trust::Ambiguous : Trust::Likely);
+    if (subject == Guess) {
+        const bool plain = (frame.states && !frame.afterNumber) || object == Secret;
+        return ofGuess(plain && object != Guess && object != Yours ? Trust::Certain
+                                                                   : Trust::Ambiguous);
+    }
+    // "Guess" and "input" can be nouns too, and "your number" is, to some, the one to be found.
+    const bool firm = frame.than && subject != Order && subject != Yours;
+    if (object == Secret)
+        return ofGuess(firm || subject == Yours ? Trust::Certain : Trust::Likely);
+    if (subject == Order && (frame.states || (frame.than && toANumber)))
+        return ofSecret(Trust::Ambiguous);
+    if (subject == Order)
+        return ofSecret(Trust::Certain);
+    if (object == Guess)
+        return ofSecret(firm ? Trust::Certain : Trust::Likely);
+    if (subject == Yours)
+        return ofGuess(frame.states && object != Yours ? Trust::Likely : Trust::Ambiguous);
+
+    // What is left has no sure subject, so one unknown word could turn it round.
+    const auto unlessBlurred = [&](Trust trust) {
+        return frame.blurred ? Trust::Ambiguous : trust;
+    };
+    if (object == Yours)
+        return ofSecret(unlessBlurred(Trust::Likely));
+    if (toANumber && (subject == TheNumber || subject == ANumber))
+        return ofSecret(Trust::Ambiguous);
+    if (toANumber)
+        return ofGuess(unlessBlurred(Trust::Likely));
+    if (subject != Sign && frame.states && !frame.afterNumber)
+        return ofSecret(unlessBlurred(subject == TheNumber ? Trust::Certain : Trust::Likely));
+    return ofSecret(unlessBlurred(
+        object == Number && frame.than && !frame.states ? Trust::Likely : Trust::Ambiguous));
+}
+
+/// Reads "low" or "high". `ifGuess` is the hint if it is said of the guess.
+Wording readAdjective(const Frame &frame, Hint ifGuess, bool ofANumber)
+{
+    if (frame.subject == Order && !frame.states) // "Choose a high number", but "guess high"
+        return {opposite(ifGuess), ofANumber ? Trust::Likely : Trust::Ambiguous};
+    if (frame.subject == Secret || frame.ought)
+        return {opposite(ifGuess), Trust::Ambiguous};
+    if (frame.subject == Guess)
+        return {ifGuess, frame.states ? Trust::Certain : Trust::Likely};
+    const bool ofGuess = frame.subject == Yours || (frame.subject == Sign && !frame.blurred);
+    return {ifGuess, ofGuess ? Trust::Likely : Trust::Ambiguous};
+}
+
+Wording readDirection(const Term &term, const Term &next, Frame frame)
+{
+    if (term.isAny({TooLow, TooHigh})) {
+        // "My number is too high" cannot be meant as it is said.
+        return {term.is(TooLow) ? Hint::TooLow : Hint::TooHigh,
+                frame.subject == Secret ? Trust::Ambiguous : Trust::Certain};
+    }
+    if (term.isAny({Low, High}))
+        return readAdjective(frame, term.is(Low) ? Hint::TooLow : Hint::TooHigh, next.is(ANumber));
+    if (term.isAny({Down, Up}) && frame.subject == Sign)
+        frame.subject = Order;
+    return readComparison(frame, term.isAny({More, Up}) ? Hint::TooLow : Hint::TooHigh);
+}
+
+/// What several readings say together. Nothing if there are none, or if they contradict.
+std::optional<Wording> combined(const QList<Wording> &readings)
+{
+    if (readings.isEmpty())
+        return std::nullopt;
+    const Wording best = std::ranges::max(readings, {}, &Wording::trust);
+    Trust trust = best.trust;
+    for (const Wording &each : readings) {
+        if (each.hint == best.hint)
+            continue;
+        if (each.trust != Trust::Ambiguous || best.trust == Trust::Ambiguous)
+            return std::nullopt;
+        trust = Trust::Likely;
+    }
+    return Wording{best.hint, trust};
+}
+
+std::optional<Wording> readClause(const QString &clause, Speaker speaker)
+{
+    const Passage passage(clause);
+    QList<Term> terms = termsOf(passage, speaker);
+    if (std::ranges::none_of(terms, isDirection))
+        return std::nullopt;
+    const bool understood = passage.understands(terms);
+    const bool ofOtherThings = anyIs(terms, Measure) || anyIs(terms, Tries) || passage.has(Win);
+    terms.removeIf([](const Term &term) { return term.is(Filler) || term.is(Sign); });
+
+    QList<Wording> readings;
+    for (qsizetype at = 0, from = 0; at < terms.size(); ++at) {
+        if (!isDirection(terms[at]))
+            continue;
+        Frame frame;
+        findSubject(frame, terms, from, at);
+        from = findObject(frame, terms, at);
+        // A guesser asks, so its verb comes first: "is my guess higher".
+        frame.states = frame.states || (speaker == Speaker::Guesser && frame.subject != Order);
+        const Term next = terms.value(at + 1, {{Sign}});
+        Wording wording = readDirection(terms[at], next, frame);
+        if (frame.crowded || !understood || anyIs(terms, Measure))
+            wording.trust = std::min(wording.trust, Trust::Likely);
+
+        // "High score", "less than 5 tries" and "a big prize" are no hints.
+        const bool sure = terms[at].isAny({TooLow, TooHigh, Down, Up});
+        const Term noun = frame.object == Number ? terms.value(from) : next;
+        const bool ofAThing = terms[at].isAny({Low, High}) && next.is(Unknown)
+                              && frame.subject != Guess && frame.subject != Yours;
+        if (sure
+            || !(noun.isAny({Measure, Tries}) || ofAThing
+                 || (ofOtherThings && wording.trust == Trust::Ambiguous)))
+            readings << wording;
+    }
+
+    std::optional<Wording> wording = combined(readings);
+    if (!wording
+        || (anyIs(terms, And)
+            && std::ranges::count(readings, opposite(wording->hint), &Wording::hint) > 0))
+        return std::nullopt;
+    if (anyIs(terms, Not) || clause.endsWith('?'))
+        wording->trust = Trust::Ambiguous;
+    return wording;
 }
 
 } // namespace
 
 std::optional<Wording> directionOf(const QString &clause)
 {
-    static const Vocabulary low(
-        "low small short niedrig klein tief wenig bas petit bajo pequeño baixo "
-        "basso piccolo laag мало маленьк* düşük küçük");
-    static const Vocabulary high(
-        "high big large hoch groß gross gro\uFFFD haut grand alto grande hoog groot "
-        "много большое велико yüksek büyük");
-    static const Vocabulary too("too to zu trop demasiado muy muito troppo te слишком çok");
-    static const Vocabulary more(
-        "higher bigger larger greater more above up raise increase höher* größer* "
-        "groesser* grösser* hoeher* h\uFFFDher* gr\uFFFD* mehr mayor больше hoger");
-    static const Vocabulary less(
-        "lower smaller less lesser below down decrease niedriger* kleiner* tiefer* "
-        "weniger menor меньше lager");
-    static const Vocabulary otherUses(
-        "score limit bound tries attempts chances give_up gave_up try_more one_more once_more "
-        "#_more no_more times_up");
-
-    if (otherUses.has(clause) && !too.has(clause))
-        return std::nullopt;
-    const QStringList words = clause.split(' ');
-    QList<Wording> readings;
-    for (qsizetype at = 0; at < words.size(); ++at) {
-        const QString before = words.first(at).join(' ').section(' ', -5);
-        if (low.has(words[at]) || high.has(words[at])) {
-            const Hint hint = low.has(words[at]) ? Hint::TooLow : Hint::TooHigh;
-            static const Vocabulary guessIs(
-                "guess_is guess_was guess_#_was guess_#_is you_are youre you_guessed");
-            static const Vocabulary english("low small high big large");
-            if ((at > 0 && too.has(words[at - 1])) || guessIs.has(before))
-                readings.append({hint, Trust::Certain});
-            else if (english.has(words[at]))
-                readings.append({hint, words.size() == 1 ? Trust::Likely : Trust::Ambiguous});
-        } else if (more.has(words[at]) || less.has(words[at])) {
-            readings << *readComparison(before, words.sliced(at + 1).join(' '),
-                                        more.has(words[at]) ? Hint::TooLow : Hint::TooHigh);
-        }
-    }
-    if (readings.isEmpty())
-        return std::nullopt;
-
-    Wording best = std::ranges::max(readings, {}, &Wording::trust);
-    if (std::ranges::any_of(readings, [&](Wording each) {
-            return each.hint != best.hint && each.trust == best.trust;
-        }))
-        return std::nullopt;
-    // "My number is too high" cannot be meant as it is said.
-    static const Vocabulary mine("my_number_is_too secret_number_is_too secret_is_too "
-                                 "meine_zahl_ist_zu gesuchte_zahl_ist_zu");
-    if (negations().has(clause) || mine.has(clause) || clause.endsWith('?'))
-        best.trust = Trust::Ambiguous;
-    return best;
+    return readClause(clause, Speaker::Keeper);
 }
 
-bool saysWin(const QString &clause)
+std::optional<Wording> directionOfAnswer(const QString &clause)
 {
-    static const Vocabulary win(
-        "correct* congrat* you_win you_won winner got_it guessed_it found_it you_got_the "
-        "you_guessed_the you_found thats_it thats_right bingo richtig gewonnen erraten "
-        "glückwunsch gefunden treffer bravo gagné trouvé félicit* ganaste acertaste "
-        "felicid* adivinaste tebrik* bildin* поздравл* угадал* parabéns");
-    static const Vocabulary unless("almost nearly fast sorry leider was war no");
-    return win.has(clause) && !negations().has(clause)
-           && (!unless.has(clause) || clause.endsWith("correct") || clause.endsWith("richtig"))
-           && !clause.contains("almost") && !clause.contains("fast");
+    return readClause(clause, Speaker::Guesser);
 }
 
 std::optional<Wording> directionOfAll(const QStringList &clauses)
 {
-    std::optional<Wording> best;
+    QList<Wording> readings;
     for (const QString &clause : clauses) {
-        const std::optional<Wording> wording = directionOf(clause);
-        if (wording && best && wording->hint != best->hint && wording->trust != Trust::Ambiguous
-            && best->trust != Trust::Ambiguous)
-            return Wording{best->hint, Trust::Ambiguous};
-        if (wording && (!best || wording->trust > best->trust))
-            best = wording;
+        if (const std::optional<Wording> wording = directionOf(clause))
+            readings << *wording;
     }
-    return best;
-}
-
-bool surelySaysWin(const QString &clause)
-{
-    return QStringList{"correct", "congratulations", "you win", "you got it"}.contains(clause);
-}
-
-bool saysLoss(const QString &clause)
-{
-    static const Vocabulary loss("game_over you_lose you_lost out_of_tries verloren");
-    return loss.has(clause);
-}
-
-bool speaksOfDistance(const QString &text)
-{
-    static const Vocabulary temperature("warm* cold* hot* freez* close* far kalt kälter heiß nah* "
-                                        "chaud froid caliente frío тепл* холодн*");
-    return temperature.isIn(text);
-}
-
-bool refusesInput(const QString &text)
-{
-    static const Vocabulary refusal("invalid between range must only ungültig* zwischen");
-    return refusal.isIn(text);
+    if (readings.isEmpty())
+        return std::nullopt;
+    return combined(readings).value_or(Wording{readings.first().hint, Trust::Ambiguous});
 }
 
 } // namespace hilo::check

@@ -23,6 +23,9 @@ struct Wording
 /// Reads one clause, as clausesOf() gives it. Nothing if it names no direction.
 [[nodiscard]] std::optional<Wording> directionOf(const QString &clause);
 
+/// Reads a clause of a program that guesses, to which "your number" is the secret.
+[[nodiscard]] std::optional<Wording> directionOfAnswer(const QString &clause);
+
 /// Reads all the clauses that a program gives to one side, as one hint.
 [[nodiscard]] std::optional<Wording> directionOfAll(const QStringList &clauses);
 

@@ -9,15 +9,15 @@ namespace hilo::check {
 /// The two answers to a question of yes or no, as the program spells them.
 struct Choices
 {
-    QString yes;
-    QString no; ///< Empty if it names none, as in "Press R to play again".
+    QString yes; ///< Empty if it is Enter alone.
+    QString no;  ///< Empty if it names none, as in "Press R to play again".
 };
 
 /// The answers that the end of `text` offers: "(y/n)", "1 for yes, 0 for no", or a menu.
 [[nodiscard]] std::optional<Choices> choicesIn(const QString &text);
 
 /// What a program waits for.
-enum class Asks { Guess, Name, Enter, YesOrNo, Setting, Unknown };
+enum class Asks { Guess, Name, Enter, YesOrNo, Setting, Rating, Unknown };
 
 /// What the end of `text` asks for, as far as its words tell.
 [[nodiscard]] Asks questionIn(const QString &text);

@@ -1,5 +1,7 @@
 #include "check/talk/words.h"
 
+#include "check/talk/passage.h"
+
 namespace hilo::check {
 
 namespace {
@@ -26,20 +28,43 @@ Token numberAt(const QString &text, qsizetype &at)
             ++at;
     }
     const QString written = text.sliced(start, at - start);
-    if (QStringList{"st", "nd", "rd", "th"}.contains(text.mid(at, 2))
-        && (at + 2 >= text.size() || !text[at + 2].isLetter()))
-        at += 2;
+    qsizetype end = at;
+    while (end < text.size() && text[end].isLetter())
+        ++end;
+    if (end > at && Lexicon::instance().means(text.sliced(at, end - at), Meaning::Ordinal))
+        at = end;
     return {"#", negative ? -value : value, written};
 }
 
-QString lineAround(const QList<Token> &tokens, qsizetype at)
+/// Reads the word at `at`, and leaves out its apostrophes.
+Token wordAt(const QString &text, qsizetype &at)
 {
-    while (at > 0 && tokens[at - 1].text != "\n")
+    const auto goesOn = [&text](qsizetype place) {
+        return place < text.size() && isInWord(text[place]) && !standsAlone(text[place]);
+    };
+    const qsizetype start = at++;
+    while (!standsAlone(text[start])
+           && (goesOn(at) || (goesOn(at + 1) && QStringView(u"'’´").contains(text[at]))))
+        ++at;
+    const QString written = text.sliced(start, at - start);
+    return {written.toLower().remove('\'').remove(u'’').remove(u'´'), {}, written};
+}
+
+/// Whether the line around the token at `at` is about a number to guess.
+bool isOnTopic(const QList<Token> &tokens, qsizetype at)
+{
+    qsizetype end = at;
+    while (at > 0 && tokens[at - 1].text != u"\n")
         --at;
-    QStringList words;
-    for (; at < tokens.size() && tokens[at].text != "\n"; ++at)
-        words << tokens[at].text;
-    return words.join(' ');
+    while (end < tokens.size() && tokens[end].text != u"\n")
+        ++end;
+    return Passage(tokens.sliced(at, end - at)).has(Meaning::RangeTopic);
+}
+
+bool isLink(const Token &token)
+{
+    return token.isSign(u"-–—~～….&")
+           || (token.isWord() && Lexicon::instance().means(token.text, Meaning::RangeLink));
 }
 
 } // namespace
@@ -49,6 +74,11 @@ QList<Token> tokensOf(const QString &text)
     QList<Token> tokens;
     for (qsizetype at = 0; at < text.size();) {
         const QChar character = text[at];
+        const bool joined = at > 0 && !text[at - 1].isSpace();
+        if (character.isSpace() && character != '\n') {
+            ++at;
+            continue;
+        }
         // The dash of "1-100" or "1 -100" is no sign.
         const bool isSign = character == '-' && at + 1 < text.size() && text[at + 1].isDigit()
                             && (tokens.isEmpty() || !tokens.last().number)
@@ -56,20 +86,13 @@ QList<Token> tokensOf(const QString &text)
         if (character.isDigit() || isSign) {
             tokens << numberAt(text, at);
         } else if (isInWord(character) && !character.isMark()) {
-            const qsizetype start = at;
-            while (at < text.size()
-                   && (isInWord(text[at])
-                       || (QStringView(u"'’").contains(text[at]) && at + 1 < text.size()
-                           && text[at + 1].isLetter())))
-                ++at;
-            const QString written = text.sliced(start, at - start);
-            tokens.append({written.toLower().remove('\'').remove(u'’'), {}, written});
+            tokens << wordAt(text, at);
         } else {
             const qsizetype length = character.isHighSurrogate() ? 2 : 1;
-            if (character == '\n' || !character.isSpace())
-                tokens.append({text.mid(at, length), {}, text.mid(at, length)});
+            tokens.append({text.mid(at, length), {}, text.mid(at, length)});
             at += length;
         }
+        tokens.last().joined = joined;
     }
     return tokens;
 }
@@ -94,7 +117,7 @@ QStringList clausesOf(const QString &text)
         if (QStringView(u"\n.!?,;。！？，").contains(token.text)) {
             // Signs count only by themselves: among words they are decoration, or a row of lives.
             if (hasWord || !signs.isEmpty())
-                clauses << (hasWord ? words : signs).join(' ') + (token.text == "?" ? " ?" : "");
+                clauses << (hasWord ? words : signs).join(' ') + (token.isSign(u"?？") ? " ?" : "");
             words.clear();
             signs.clear();
             hasWord = false;
@@ -150,31 +173,28 @@ bool Vocabulary::isIn(const QString &text) const
 
 QList<Range> rangesIn(const QString &text)
 {
-    static const Vocabulary links(
-        "- – — ~ … . and & to through thru till until bis und et à a al y e "
-        "hasta ile до и tot en do i till och og til");
+    constexpr qsizetype longestLink = 3; // As in "1...100" and "1 up to 100".
     const QList<Token> tokens = tokensOf(text);
     QList<Range> ranges;
     for (qsizetype first = 0; first < tokens.size(); ++first) {
+        if (!tokens[first].number)
+            continue;
         qsizetype last = first + 1;
-        while (last < tokens.size() && last - first <= 3 && links.has(tokens[last].text))
+        while (last < tokens.size() && last - first <= longestLink && isLink(tokens[last]))
             ++last;
         const bool bracketed = first > 0 && last == first + 1 && last + 2 < tokens.size()
                                && tokens[first - 1].text == "[" && tokens[last].text == ","
                                && tokens[last + 2].text == "]";
         last += bracketed ? 1 : 0;
-        if (!tokens[first].number || last == first + 1 || last >= tokens.size()
-            || !tokens[last].number || (last == first + 2 && tokens[first + 1].text == "."))
+        if (last == first + 1 || last >= tokens.size() || !tokens[last].number
+            || (last == first + 2 && tokens[first + 1].text == "."))
             continue;
         // A dash alone also joins years, and a try to the tries that are left.
-        static const Vocabulary topic("number* guess* between from range zahl* zwischen rate* tipp "
-                                      "nombre número numero числ*");
-        static const Vocabulary tries(
-            "tries attempts guesses left remaining versuche übrig players");
         const bool dashed = last == first + 2 && tokens[first + 1].text == "-";
-        if ((last + 1 < tokens.size() && tries.has(tokens[last + 1].text))
+        if ((last + 1 < tokens.size()
+             && Lexicon::instance().means(tokens[last + 1].text, Meaning::NoRange))
             || (dashed && (first == 0 || !QStringView(u"([").contains(tokens[first - 1].text))
-                && !topic.has(lineAround(tokens, first))))
+                && !isOnTopic(tokens, first)))
             continue;
         const qint64 low = *tokens[first].number;
         const qint64 high = *tokens[last].number;

@@ -14,15 +14,19 @@ struct Token
     QString text; ///< A word in lower case, "#" for a number, or one sign.
     std::optional<qint64> number = {};
     QString written = {}; ///< As it was printed.
+    bool joined = false;  ///< No space is between it and the token before.
 
     /// Whether it is a word.
     [[nodiscard]] bool isWord() const
     {
         return text[0].isLetter() || text[0] == QChar::ReplacementCharacter;
     }
+    /// Whether it is one of these signs.
+    [[nodiscard]] bool isSign(QStringView signs) const { return !number && signs.contains(text); }
 };
 
-/// The tokens of `text`. Line ends are among them, and spaces are not.
+/// The tokens of `text`. Line ends are among them, and spaces are not. Each Chinese character is
+/// a word.
 [[nodiscard]] QList<Token> tokensOf(const QString &text);
 /// The numbers among them.
 [[nodiscard]] QList<qint64> numbersIn(const QString &text);

@@ -1,0 +1,158 @@
+// The answers that a guessing program asks for.
+
+#include "check/talk/direction.h"
+#include "check/talk/legend.h"
+#include "check/talk/passage.h"
+#include "check/talk/questions.h"
+
+namespace hilo::check {
+
+namespace {
+
+using Trust = Wording::Trust;
+using enum Meaning;
+
+bool meansCorrect(const QString &label)
+{
+    const QList<Term> terms = Passage(label).terms({Win, MaybeWin, Equal, Yes, Legend, Not});
+    return !anyIs(terms, Not) && std::ranges::any_of(terms, [](const Term &term) {
+        return term.isAny({Win, MaybeWin, Equal, Yes});
+    });
+}
+
+/// The offer that these options make, if two of them are directions and one is for a hit.
+std::optional<Offer> offerOf(const QList<Option> &options)
+{
+    QMap<QString, Wording> sides;
+    QString correct;
+    for (const Option &option : options) {
+        if (const std::optional<Wording> wording = directionOfAnswer(option.label)) {
+            if (!sides.contains(option.key) || wording->trust > sides[option.key].trust)
+                sides[option.key] = *wording;
+        } else if (meansCorrect(option.label)) {
+            correct = option.key;
+        }
+    }
+    if (sides.size() != 2 || correct.isEmpty() || sides.contains(correct))
+        return std::nullopt;
+
+    // In "is my guess higher (h) or lower (l)", only the first label says which number is meant.
+    QStringList keys = sides.keys();
+    if (sides[keys[1]].trust > sides[keys[0]].trust)
+        std::ranges::reverse(keys);
+    const Wording surer = sides[keys[0]];
+    const Wording other = sides[keys[1]];
+    if (surer.hint == other.hint && surer.trust == other.trust)
+        return std::nullopt;
+    if (surer.hint == Hint::TooHigh)
+        std::ranges::reverse(keys);
+    return Offer{keys[0], keys[1], correct,
+                 surer.trust == Trust::Certain
+                     && (surer.hint != other.hint || other.trust == Trust::Ambiguous)};
+}
+
+/// An offer of keys that are explained: "h = too high".
+std::optional<Offer> explainedIn(const QString &text)
+{
+    QList<Offer> offers;
+    for (const Listing &listing : listingsIn(text)) {
+        if (const std::optional<Offer> offer = offerOf(listing.options))
+            offers << *offer;
+    }
+    if (offers.isEmpty())
+        return std::nullopt;
+    // In "Is 5 too high: 1, too low: 2", the guess looks like a key too.
+    Offer offer = offers.last();
+    offer.understood = offer.understood && offers.first().tooLow == offer.tooLow;
+    return offer;
+}
+
+/// The options of a line whose answers are its own words: "higher, lower or correct".
+QList<Option> wordsOfferedIn(const QList<Token> &tokens)
+{
+    static const Meanings answers{TooLow, TooHigh, Low, High, Less, More, Equal, Yes};
+    QList<Option> options;
+    QStringList label;
+    for (const Term &term : Passage(tokens).terms(answers + Meanings{Legend})) {
+        QStringList written;
+        for (const Token &token : tokens.sliced(term.first, term.size)) {
+            written << token.written;
+            if (token.isSign(u".!?"))
+                label.clear();
+            else if (token.isWord() || token.number)
+                label << token.text;
+        }
+        if (term.isAny(answers))
+            options.append({written.join(' '), std::exchange(label, {}).join(' ')});
+    }
+    return options;
+}
+
+/// Gives each option the letter that begins its last word, if the line has one for each.
+void abbreviate(QList<Option> &options, const QStringList &letters)
+{
+    QList<Option> shortened;
+    for (const Option &option : std::as_const(options)) {
+        const QString initial = option.key.section(' ', -1).first(1);
+        const QStringList found = letters.filter(initial, Qt::CaseInsensitive);
+        if (!found.isEmpty())
+            shortened.append({found.first(), option.label});
+    }
+    if (offerOf(shortened))
+        options = shortened;
+}
+
+/// An offer of keys that are not explained: "(h/l/c)" or "</>/=".
+std::optional<Offer> bareIn(const QStringList &keys)
+{
+    static const QStringList triples =
+        Lexicon::instance().listed(Triples) + QStringList{">/</=", "+/-/="};
+    for (const QString &triple : triples) {
+        QStringList found;
+        for (const QString &key : triple.split('/'))
+            found += keys.filter(key, Qt::CaseInsensitive).mid(0, 1);
+        if (found.size() == 3)
+            return Offer{found[0], found[1], found[2]};
+    }
+    return std::nullopt;
+}
+
+std::optional<Offer> unexplainedIn(const QString &line)
+{
+    const QList<Token> tokens = tokensOf(line);
+    QStringList keys;
+    for (const qsizetype at : lettersAmong(tokens))
+        keys << tokens[at].written;
+    for (qsizetype at = 0; at < tokens.size(); ++at) {
+        // A sign that touches another is part of an arrow or a rule.
+        const auto touches = [&](qsizetype left) {
+            return left >= 0 && left + 1 < tokens.size() && tokens[left + 1].joined
+                   && tokens[left].isSign(signKeys) && tokens[left + 1].isSign(signKeys);
+        };
+        if (tokens[at].isSign(signKeys) && !touches(at - 1) && !touches(at))
+            keys << tokens[at].written;
+    }
+    QList<Option> options = wordsOfferedIn(tokens);
+    abbreviate(options, keys);
+    const std::optional<Offer> worded = offerOf(options);
+    if (worded && keys.contains(worded->tooLow))
+        return worded;
+    const std::optional<Offer> bare = bareIn(keys);
+    return bare ? bare : worded;
+}
+
+} // namespace
+
+std::optional<Offer> offerIn(const QString &text)
+{
+    if (const std::optional<Offer> offer = explainedIn(text))
+        return offer;
+    const QStringList lines = text.split('\n', Qt::SkipEmptyParts);
+    for (auto line = lines.crbegin(); line != lines.crend(); ++line) {
+        if (const std::optional<Offer> offer = unexplainedIn(*line))
+            return offer;
+    }
+    return std::nullopt;
+}
+
+} // namespace hilo::check

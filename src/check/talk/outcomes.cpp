@@ -1,0 +1,45 @@
+// The replies that name no side: a win, a loss, a distance and a refusal.
+
+#include "check/talk/direction.h"
+#include "check/talk/passage.h"
+
+namespace hilo::check {
+
+using enum Meaning;
+
+bool saysWin(const QString &clause)
+{
+    const QList<Term> terms = Passage(clause).terms({Win, MaybeWin, NoWin, Not, Unless, Praise});
+    return (anyIs(terms, Win) || anyIs(terms, MaybeWin)) && !anyIs(terms, Not)
+           && !anyIs(terms, Unless);
+}
+
+bool surelySaysWin(const QString &clause)
+{
+    static const Meanings harmless{Win,     MaybeWin, NoWin, Praise,    Filler,  And,   It,
+                                   Is,      Guess,    Yours, Mine,      Secret,  Tries, OneTry,
+                                   ANumber, Times,    Used,  TheNumber, Counting};
+    if (clause.endsWith('?') || !saysWin(clause))
+        return false;
+    const Passage passage(clause);
+    const QList<Term> terms = passage.terms(harmless);
+    return anyIs(terms, Win) && !anyIs(terms, NoWin) && passage.understands(terms);
+}
+
+bool saysLoss(const QString &clause)
+{
+    const QList<Term> terms = Passage(clause).terms({Loss, Unless});
+    return anyIs(terms, Loss) && !anyIs(terms, Unless);
+}
+
+bool speaksOfDistance(const QString &text)
+{
+    return mentions(text, Distance);
+}
+
+bool refusesInput(const QString &text)
+{
+    return mentions(text, Refusal);
+}
+
+} // namespace hilo::check
