@@ -134,7 +134,7 @@ std::optional<Offer> unexplainedIn(const QString &line)
     }
     QList<Option> options = wordsOfferedIn(tokens);
     abbreviate(options, keys);
-    const std::optional<Offer> worded = offerOf(options);
+    std::optional<Offer> worded = offerOf(options);
     if (worded && keys.contains(worded->tooLow))
         return worded;
     const std::optional<Offer> bare = bareIn(keys);
@@ -145,11 +145,11 @@ std::optional<Offer> unexplainedIn(const QString &line)
 
 std::optional<Offer> offerIn(const QString &text)
 {
-    if (const std::optional<Offer> offer = explainedIn(text))
+    if (std::optional<Offer> offer = explainedIn(text))
         return offer;
     const QStringList lines = text.split('\n', Qt::SkipEmptyParts);
     for (auto line = lines.crbegin(); line != lines.crend(); ++line) {
-        if (const std::optional<Offer> offer = unexplainedIn(*line))
+        if (std::optional<Offer> offer = unexplainedIn(*line))
             return offer;
     }
     return std::nullopt;

@@ -151,26 +151,6 @@ QString lastLines(const QString &text, int count)
     return lines.last(std::min<qsizetype>(count, lines.size())).join('\n');
 }
 
-Vocabulary::Vocabulary(const char *words)
-{
-    for (QString word : QString::fromUtf8(words).split(' ', Qt::SkipEmptyParts)) {
-        word.replace('_', ' ');
-        m_patterns << ' ' + (word.endsWith('*') ? word.chopped(1) : word + ' ');
-    }
-}
-
-bool Vocabulary::has(const QString &word) const
-{
-    const QString padded = ' ' + word + ' ';
-    return std::ranges::any_of(m_patterns,
-                               [&](const QString &each) { return padded.contains(each); });
-}
-
-bool Vocabulary::isIn(const QString &text) const
-{
-    return has(clausesOf(text).join(" | "));
-}
-
 QList<Range> rangesIn(const QString &text)
 {
     constexpr qsizetype longestLink = 3; // As in "1...100" and "1 up to 100".

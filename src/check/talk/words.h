@@ -39,22 +39,6 @@ struct Token
 /// The last `count` lines that have a word.
 [[nodiscard]] QString lastLines(const QString &text, int count);
 
-/// A list of words to look for. One that ends in * stands for all that start so, and _ for a space.
-class Vocabulary
-{
-public:
-    /// Takes the words split by spaces, in lower case.
-    explicit Vocabulary(const char *words);
-
-    /// Whether `word`, in lower case, is one of them.
-    [[nodiscard]] bool has(const QString &word) const;
-    /// Whether any of them is in `text`.
-    [[nodiscard]] bool isIn(const QString &text) const;
-
-private:
-    QStringList m_patterns; ///< Each with the spaces that must be around it.
-};
-
 /// The ranges that `text` names, as in "between 1 and 100" or "(1-100)", each once.
 [[nodiscard]] QList<Range> rangesIn(const QString &text);
 
