@@ -37,7 +37,7 @@ add_library(hilo_check STATIC
     talk/meaning.h
     talk/offers.cpp
     talk/outcomes.cpp
-    talk/passage.cpp
+    talk/sentence.cpp
     talk/player.cpp
     talk/questions.cpp
     talk/replies.cpp

@@ -2,6 +2,7 @@
 
 #include "check/judge/studies.h"
 #include "check/talk/direction.h"
+#include "check/talk/sentence.h"
 #include "check/talk/words.h"
 
 namespace hilo::check {
@@ -159,11 +160,11 @@ Learning::Learning(Exam &exam)
     const Asks asks = questionIn(opening.last.text);
     if (asks != Asks::Guess && asks != Asks::Unknown)
         return;
-    for (const QString &answer : {QString(madeUpName), QString::number(opening.range->low())}) {
+    for (const QString &answer : {playerName.toString(), QString::number(opening.range->low())}) {
         Manners longer = opening.manners;
         longer.openings.append({longer.guessPrompt, answer});
         const Talk talk(exam.program(), longer);
-        if (!talk.isOpen() || (asks == Asks::Guess && answer == madeUpName))
+        if (!talk.isOpen() || (asks == Asks::Guess && answer == playerName))
             continue;
         longer.guessPrompt = promptOf(talk.last().text);
         Survey second;

@@ -1,6 +1,7 @@
 // Getting through a program's opening questions, with the user's answers in the right places.
 
 #include "check/judge/studies.h"
+#include "check/talk/sentence.h"
 #include "check/talk/words.h"
 
 namespace hilo::check {
@@ -88,7 +89,7 @@ Walk walk(const Exam &exam, Known known, bool guessesName = false)
             walk.settled = walk.texts.size();
         } else if (!answer && questionIn(text) == Asks::Unknown
                    && std::exchange(guessesName, false)) {
-            answer = madeUpName;
+            answer = playerName.toString();
         }
         if (!answer)
             break;

@@ -7,9 +7,6 @@
 
 namespace hilo::check {
 
-/// What HiLo types at a question that it cannot read.
-inline constexpr auto madeUpName = "Sam";
-
 /// The way through the opening questions, and the range. In opening.cpp.
 struct Opening
 {

@@ -1,7 +1,7 @@
 // The answers to a question of yes or no.
 
 #include "check/talk/legend.h"
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 #include "check/talk/questions.h"
 
 namespace hilo::check {
@@ -43,7 +43,7 @@ std::optional<Choices> pairAmong(const QList<Token> &tokens, const QList<qsizety
 QList<qsizetype> answersAmong(const QList<Token> &tokens)
 {
     QList<qsizetype> places;
-    for (const Term &term : Passage(tokens).terms({Yes, No, Legend})) {
+    for (const Term &term : Sentence(tokens).terms({Yes, No, Legend})) {
         if (term.isAny({Yes, No}))
             places << term.first;
     }
@@ -57,7 +57,7 @@ Meaning effectOf(const Option &option, bool labelFollows)
     static const Meanings wanted = effects + Meanings{Legend, Not, Tries};
     const bool speaks = option.key.size() > 1 && option.key[0].isLetter(); // As 'quit' does.
     for (const QString &words : {speaks ? option.key.toLower() : QString(), option.label}) {
-        QList<Term> terms = Passage(words).terms(wanted);
+        QList<Term> terms = Sentence(words).terms(wanted);
         if (labelFollows && terms.value(0).is(Tries))
             return Unknown;
         if (!labelFollows)
@@ -97,7 +97,7 @@ bool leadsWithGuess(const QString &line)
     for (qsizetype at = 0; at < letters.value(0, tokens.size()) && !tokens[at].number; ++at)
         lead << (tokens[at].isSign(u",") ? QString() : tokens[at].written);
     const QList<Term> terms =
-        Passage(promptOf(lead.join(' '))).terms({AskGuess, Again, Retry, Willing, NoQuestion});
+        Sentence(promptOf(lead.join(' '))).terms({AskGuess, Again, Retry, Willing, NoQuestion});
     return anyIs(terms, AskGuess) && !anyIs(terms, Again) && !anyIs(terms, Willing);
 }
 

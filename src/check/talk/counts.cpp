@@ -2,7 +2,7 @@
 
 #include "check/talk/counts.h"
 
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 
@@ -78,14 +78,14 @@ bool givesAnOrder(const QList<Term> &terms)
 }
 
 /// The claims of one line. `underTotals` says that a line above it spoke of several rounds.
-QList<Claim> claimsOf(const QList<Token> &tokens, const Passage &passage, bool underTotals)
+QList<Claim> claimsOf(const QList<Token> &tokens, const Sentence &sentence, bool underTotals)
 {
     static const Meanings wanted{
         Tries, OneTry, Times,  Used,    Have,   Counting, NoCount,   Misses,  Total, Rounds,
         Of,    And,    Filler, Win,     Praise, Secret,   TheNumber, ANumber, Mine,  MaybeWin,
         It,    Is,     TooLow, TooHigh, Low,    High,     Less,      More,    Retry, Not};
     static const Meanings otherMatters{NoCount, TooLow, TooHigh, Low, High, Less, More, Not};
-    const QList<Term> all = passage.terms(wanted);
+    const QList<Term> all = sentence.terms(wanted);
     QList<Claim> claims;
     for (const QList<Term> &terms : sentencesOf(all, tokens)) {
         // "You have 7 tries" is what is allowed, and "you have used 7 tries" is not.
@@ -102,7 +102,7 @@ QList<Claim> claimsOf(const QList<Token> &tokens, const Passage &passage, bool u
                            .ofWrongOnes = anyIs(terms, Misses),
                            .ofAllRounds = anyIs(all, Total) || anyIs(all, Rounds)
                                           || (underTotals && !anyIs(all, Win)),
-                           .understood = passage.understands(terms) && !givesAnOrder(terms)});
+                           .understood = sentence.understands(terms) && !givesAnOrder(terms)});
         }
     }
     return claims;
@@ -116,9 +116,9 @@ std::optional<Claim> claimIn(const QString &text)
     bool underTotals = false;
     for (const QString &line : text.split('\n', Qt::SkipEmptyParts)) {
         const QList<Token> tokens = tokensOf(line);
-        const Passage passage(tokens);
-        claims += claimsOf(tokens, passage, underTotals);
-        underTotals = underTotals || passage.has(Total) || passage.has(Rounds);
+        const Sentence sentence(tokens);
+        claims += claimsOf(tokens, sentence, underTotals);
+        underTotals = underTotals || sentence.has(Total) || sentence.has(Rounds);
     }
     // Beside this round's count, a running total is no rival.
     if (std::ranges::count(claims, false, &Claim::ofAllRounds) > 0)

@@ -3,7 +3,7 @@
 
 #include "check/talk/direction.h"
 
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 
@@ -45,14 +45,14 @@ bool isDirection(const Term &term)
 }
 
 /// The terms that bear on a direction, with "my" and "your" made into the secret and the guess.
-QList<Term> termsOf(const Passage &passage, Speaker speaker)
+QList<Term> termsOf(const Sentence &sentence, Speaker speaker)
 {
     static const Meanings ofHints{Filler,  Not,   And,    TooLow,    TooHigh, Low,      High,
                                   Less,    More,  Down,   Up,        Guess,   Yours,    Mine,
                                   Secret,  It,    Is,     TheNumber, ANumber, Ought,    Than,
                                   Measure, Order, Please, Wrong,     Tries,   Distance, ItIs};
     static const Meanings ofAnswers = ofHints + Meanings{Legend};
-    QList<Term> terms = passage.terms(speaker == Speaker::Keeper ? ofHints : ofAnswers);
+    QList<Term> terms = sentence.terms(speaker == Speaker::Keeper ? ofHints : ofAnswers);
     for (Term &term : terms) {
         if (term.is(Legend))
             term.meanings = {Filler};
@@ -204,12 +204,12 @@ std::optional<Wording> combined(const QList<Wording> &readings)
 
 std::optional<Wording> readClause(const QString &clause, Speaker speaker)
 {
-    const Passage passage(clause);
-    QList<Term> terms = termsOf(passage, speaker);
+    const Sentence sentence(clause);
+    QList<Term> terms = termsOf(sentence, speaker);
     if (std::ranges::none_of(terms, isDirection))
         return std::nullopt;
-    const bool understood = passage.understands(terms);
-    const bool ofOtherThings = anyIs(terms, Measure) || anyIs(terms, Tries) || passage.has(Win);
+    const bool understood = sentence.understands(terms);
+    const bool ofOtherThings = anyIs(terms, Measure) || anyIs(terms, Tries) || sentence.has(Win);
     terms.removeIf([](const Term &term) { return term.is(Filler) || term.is(Sign); });
 
     QList<Wording> readings;

@@ -1,6 +1,6 @@
 #include "check/talk/legend.h"
 
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 
@@ -92,7 +92,7 @@ QString labelFrom(const Tokens &tokens, qsizetype at, qsizetype limit, qsizetype
 QList<qsizetype> lettersAmong(const QList<Token> &tokens)
 {
     QList<qsizetype> places;
-    std::optional<Passage> passage;
+    std::optional<Sentence> sentence;
     for (qsizetype at = 0; at < tokens.size(); ++at) {
         const Token &token = tokens[at];
         if (!token.isWord() || token.text.size() > 1 || standsAlone(token.text[0]))
@@ -103,13 +103,13 @@ QList<qsizetype> lettersAmong(const QList<Token> &tokens)
             continue;
         if (token.joined && isSignAt(tokens, at - 1, u")]")) // The end of "(N)o"
             continue;
-        if (!passage)
-            passage.emplace(tokens);
+        if (!sentence)
+            sentence.emplace(tokens);
         const bool marked = isEnclosed(tokens, {at, at + 1}) || isSignAt(tokens, at - 1, u"/|=")
                             || isSignAt(tokens, at + 1, u"/|=:)-");
         const bool capital = token.written != token.text && at > 0 && tokens[at - 1].isWord()
                              && Lexicon::instance().means(tokens[at - 1].text, Meaning::Order);
-        if (marked || capital || !passage->knows(at))
+        if (marked || capital || !sentence->knows(at))
             places << at;
     }
     return places;

@@ -2,7 +2,7 @@
 
 #include "check/talk/direction.h"
 #include "check/talk/legend.h"
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 #include "check/talk/questions.h"
 
 namespace hilo::check {
@@ -14,7 +14,7 @@ using enum Meaning;
 
 bool meansCorrect(const QString &label)
 {
-    const QList<Term> terms = Passage(label).terms({Win, MaybeWin, Equal, Yes, Legend, Not});
+    const QList<Term> terms = Sentence(label).terms({Win, MaybeWin, Equal, Yes, Legend, Not});
     return !anyIs(terms, Not) && std::ranges::any_of(terms, [](const Term &term) {
         return term.isAny({Win, MaybeWin, Equal, Yes});
     });
@@ -73,7 +73,7 @@ QList<Option> wordsOfferedIn(const QList<Token> &tokens)
     static const Meanings answers{TooLow, TooHigh, Low, High, Less, More, Equal, Yes};
     QList<Option> options;
     QStringList label;
-    for (const Term &term : Passage(tokens).terms(answers + Meanings{Legend})) {
+    for (const Term &term : Sentence(tokens).terms(answers + Meanings{Legend})) {
         QStringList written;
         for (const Token &token : tokens.sliced(term.first, term.size)) {
             written << token.written;

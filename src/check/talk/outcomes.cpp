@@ -1,7 +1,7 @@
 // The replies that name no side: a win, a loss, a distance and a refusal.
 
 #include "check/talk/direction.h"
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 
@@ -9,7 +9,7 @@ using enum Meaning;
 
 bool saysWin(const QString &clause)
 {
-    const QList<Term> terms = Passage(clause).terms({Win, MaybeWin, NoWin, Not, Unless, Praise});
+    const QList<Term> terms = Sentence(clause).terms({Win, MaybeWin, NoWin, Not, Unless, Praise});
     return (anyIs(terms, Win) || anyIs(terms, MaybeWin)) && !anyIs(terms, Not)
            && !anyIs(terms, Unless);
 }
@@ -21,14 +21,14 @@ bool surelySaysWin(const QString &clause)
                                    ANumber, Times,    Used,  TheNumber, Counting};
     if (clause.endsWith('?') || !saysWin(clause))
         return false;
-    const Passage passage(clause);
-    const QList<Term> terms = passage.terms(harmless);
-    return anyIs(terms, Win) && !anyIs(terms, NoWin) && passage.understands(terms);
+    const Sentence sentence(clause);
+    const QList<Term> terms = sentence.terms(harmless);
+    return anyIs(terms, Win) && !anyIs(terms, NoWin) && sentence.understands(terms);
 }
 
 bool saysLoss(const QString &clause)
 {
-    const QList<Term> terms = Passage(clause).terms({Loss, Unless});
+    const QList<Term> terms = Sentence(clause).terms({Loss, Unless});
     return anyIs(terms, Loss) && !anyIs(terms, Unless);
 }
 

@@ -3,7 +3,7 @@
 #include "check/talk/questions.h"
 
 #include "check/talk/legend.h"
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 
@@ -23,7 +23,7 @@ QList<Term> topicsOf(const QStringList &clauses, const QString &text)
                                  AskEnter, Beforehand, ThinkOf, Ready,      Willing, NoQuestion};
     QList<Term> terms;
     for (const QString &clause : clauses)
-        terms += Passage(clause, text).terms(wanted);
+        terms += Sentence(clause, text).terms(wanted);
     return terms;
 }
 
@@ -58,7 +58,7 @@ bool endsWithLevels(const QString &text)
     return std::ranges::any_of(listingsIn(menu), [](const Listing &listing) {
         return std::ranges::count_if(
                    listing.options,
-                   [](const Option &option) { return Passage(option.label).has(Level); })
+                   [](const Option &option) { return Sentence(option.label).has(Level); })
                >= 2;
     });
 }
@@ -121,7 +121,7 @@ bool asksAgain(const QString &text)
     return std::ranges::any_of(
         clausesOf(lastLines(text, linesOfAQuestion)), [&](const QString &clause) {
             // "Try again" also follows a miss, so it counts only where there is a choice.
-            const QList<Term> terms = Passage(clause).terms({Again, Retry});
+            const QList<Term> terms = Sentence(clause).terms({Again, Retry});
             return anyIs(terms, Again)
                    || (anyIs(terms, Retry) && (clause.endsWith('?') || choicesIn(text)));
         });
@@ -144,7 +144,7 @@ std::optional<QString> usualAnswerTo(const QString &text)
     case Asks::YesOrNo:
         if (const std::optional<Choices> choices = choicesIn(text))
             return choices->yes;
-        return Lexicon::instance().listed(Yes, Passage(promptOf(text), text).language()).value(0);
+        return Lexicon::instance().listed(Yes, Sentence(promptOf(text), text).language()).value(0);
     case Asks::Guess:
     case Asks::Setting:
     case Asks::Rating:

@@ -2,7 +2,7 @@
 
 #include "check/talk/counts.h"
 #include "check/talk/direction.h"
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 
@@ -18,13 +18,13 @@ struct Label
     bool understood = false;
 };
 
-QList<Term> termsOf(const Passage &passage)
+QList<Term> termsOf(const Sentence &sentence)
 {
     static const Meanings wanted{TooLow, TooHigh, Low,   High,      Less,    More,   Tries,
                                  OneTry, Times,   Guess, Yours,     Mine,    Secret, Counting,
                                  Used,   Total,   Of,    TheNumber, ANumber, Filler, Is,
                                  Than,   Have,    And,   Measure};
-    return passage.terms(wanted);
+    return sentence.terms(wanted);
 }
 
 /// The terms that name a side. "High score" names none.
@@ -41,8 +41,8 @@ QList<Term> sidesAmong(const QList<Term> &terms)
 
 std::optional<Label> labelOf(const Tokens &tokens)
 {
-    const Passage passage(tokens);
-    const QList<Term> terms = termsOf(passage);
+    const Sentence sentence(tokens);
+    const QList<Term> terms = termsOf(sentence);
     const QList<Term> sides = sidesAmong(terms);
     if (sides.size() != 1)
         return std::nullopt;
@@ -59,13 +59,13 @@ std::optional<Label> labelOf(const Tokens &tokens)
     // A bare "Smaller" may count the times that the program said so.
     const bool ofGuesses = !sides[0].isAny({Less, More}) || anyIs(terms, Tries)
                            || wording.trust == Wording::Trust::Certain;
-    return Label{ifGuess, ofGuesses && passage.understands(terms)};
+    return Label{ifGuess, ofGuesses && sentence.understands(terms)};
 }
 
 /// Cuts a line into parts with at most one label each.
 QList<Tokens> partsOf(const Tokens &line)
 {
-    const QList<Term> terms = termsOf(Passage(line));
+    const QList<Term> terms = termsOf(Sentence(line));
     QList<Tokens> pieces(1);
     for (const Term &term : terms) {
         if (line[term.first].isSign(u",;，") || (term.is(And) && !term.is(Is)))
@@ -76,7 +76,7 @@ QList<Tokens> partsOf(const Tokens &line)
 
     QList<Tokens> parts;
     for (const Tokens &piece : std::as_const(pieces)) {
-        const QList<Term> sides = sidesAmong(termsOf(Passage(piece)));
+        const QList<Term> sides = sidesAmong(termsOf(Sentence(piece)));
         const auto isNumber = [](const Token &token) { return token.number.has_value(); };
         qsizetype start = 0;
         for (qsizetype index = 1; index < sides.size(); ++index) {

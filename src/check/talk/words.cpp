@@ -1,6 +1,6 @@
 #include "check/talk/words.h"
 
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 
@@ -58,7 +58,7 @@ bool isOnTopic(const QList<Token> &tokens, qsizetype at)
         --at;
     while (end < tokens.size() && tokens[end].text != u"\n")
         ++end;
-    return Passage(tokens.sliced(at, end - at)).has(Meaning::RangeTopic);
+    return Sentence(tokens.sliced(at, end - at)).has(Meaning::RangeTopic);
 }
 
 bool isLink(const Token &token)

@@ -1,4 +1,4 @@
-#include "check/talk/passage.h"
+#include "check/talk/sentence.h"
 
 #include <numeric>
 
@@ -47,13 +47,13 @@ bool anyIs(const QList<Term> &terms, Meaning meaning)
     return std::ranges::any_of(terms, [meaning](const Term &each) { return each.is(meaning); });
 }
 
-Passage::Passage(const QString &clause, const QString &context)
+Sentence::Sentence(const QString &clause, const QString &context)
     : m_words(clause.split(' ', Qt::SkipEmptyParts))
 {
     read(context);
 }
 
-Passage::Passage(const QList<Token> &tokens)
+Sentence::Sentence(const QList<Token> &tokens)
 {
     for (qsizetype at = 0; at < tokens.size(); ++at) {
         // The sign of "try #3" must not pass for a number, nor the ending of "try(s)" for a word.
@@ -65,7 +65,7 @@ Passage::Passage(const QList<Token> &tokens)
     read({});
 }
 
-void Passage::read(const QString &context)
+void Sentence::read(const QString &context)
 {
     const Lexicon &lexicon = Lexicon::instance();
     m_matches = lexicon.matchesIn(m_words);
@@ -88,12 +88,12 @@ void Passage::read(const QString &context)
     });
 }
 
-bool Passage::has(Meaning meaning) const
+bool Sentence::has(Meaning meaning) const
 {
     return std::ranges::count(m_matches, meaning, &Match::meaning) > 0;
 }
 
-QList<Term> Passage::terms(const Meanings &wanted) const
+QList<Term> Sentence::terms(const Meanings &wanted) const
 {
     QList<Term> terms;
     auto match = m_matches.cbegin();
@@ -111,7 +111,7 @@ QList<Term> Passage::terms(const Meanings &wanted) const
     return terms;
 }
 
-bool Passage::understands(const QList<Term> &terms) const
+bool Sentence::understands(const QList<Term> &terms) const
 {
     return std::ranges::all_of(terms, [this](const Term &term) {
         return !term.is(Meaning::Unknown)
@@ -119,7 +119,7 @@ bool Passage::understands(const QList<Term> &terms) const
     });
 }
 
-bool Passage::knows(qsizetype index) const
+bool Sentence::knows(qsizetype index) const
 {
     return m_known[index];
 }
@@ -127,7 +127,7 @@ bool Passage::knows(qsizetype index) const
 bool mentions(const QString &text, Meaning meaning)
 {
     return std::ranges::any_of(
-        clausesOf(text), [meaning](const QString &clause) { return Passage(clause).has(meaning); });
+        clausesOf(text), [meaning](const QString &clause) { return Sentence(clause).has(meaning); });
 }
 
 } // namespace hilo::check

@@ -10,7 +10,7 @@ using Meanings = QList<Meaning>;
 /// The name that HiLo gives when it is asked for one. It is understood in every language.
 inline constexpr QStringView playerName = u"Sam";
 
-/// A phrase of a passage, or one word that belongs to none.
+/// A phrase of a sentence, or one word that belongs to none.
 struct Term
 {
     Meanings meanings{Meaning::Unknown};
@@ -28,13 +28,13 @@ struct Term
 
 /// A clause or a line, read in the language that knows most of its words. So "nombre" is a name
 /// among Spanish words and a number among French ones. Other languages only fill the gaps.
-class Passage
+class Sentence
 {
 public:
     /// Takes a clause as clausesOf() gives it. `context` decides between languages that tie.
-    explicit Passage(const QString &clause, const QString &context = {});
+    explicit Sentence(const QString &clause, const QString &context = {});
     /// Takes tokens, and gives each the same index as a word.
-    explicit Passage(const QList<Token> &tokens);
+    explicit Sentence(const QList<Token> &tokens);
 
     /// Whether any of its phrases has this meaning, even inside a longer one.
     [[nodiscard]] bool has(Meaning meaning) const;
