@@ -12,6 +12,7 @@
 
 #ifdef Q_OS_UNIX
 #include <csignal>
+#include <poll.h>
 #include <unistd.h>
 #endif
 
@@ -43,6 +44,8 @@ int behave(const QByteArray &how)
         std::_Exit(static_cast<int>(0xC0000005));
     }
 #ifdef Q_OS_UNIX
+    if (how == "pause") // As a sleep looks where the system keeps its calls secret.
+        return poll(nullptr, 0, 300);
     if (how == "daemon") {
         if (const pid_t child = fork(); child != 0) {
             std::printf("%d", child);
@@ -116,7 +119,31 @@ private slots:
         run.reset();
         QCOMPARE(kill(child, 0), -1);
     }
+
+    void aProgramThatMayBeAsleepIsNotSeenToWait()
+    {
+        const auto run = start("pause");
+        Output output = run->read();
+        for (; output.state == State::Waiting; output = run->read())
+            QVERIFY(!output.isSeenToWait);
+        QCOMPARE(output.state, State::Exited);
+    }
 #endif
+
+    void eachStrayByteBecomesALetterOfItsOwn()
+    {
+        QString seen;
+        for (int byte = 0x80; byte <= 0xFF; ++byte) {
+            const QString text = textFrom("ä😀" + QByteArray(1, static_cast<char>(byte)) + "€");
+            QCOMPARE(text.size(), 5);
+            QVERIFY(text[3].isLetter() || QString("¡¿").contains(text[3]));
+            QVERIFY(!seen.contains(text[3]));
+            seen += text[3];
+        }
+        QCOMPARE(textFrom("gr\xF6\xDF"
+                          "er \xEF\xBF\xBD caf\xE9"),
+                 "größer \uFFFD café");
+    }
 
     void escapesAndControlsAreTakenOut()
     {

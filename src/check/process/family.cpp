@@ -98,6 +98,26 @@ QByteArrayList statOf(const QByteArray &folder)
 
 enum class Call { Running, ReadsTerminal, Polls, Other };
 
+/// What an event loop, such as that of Node, waits for. `call` is its epoll_pwait().
+[[maybe_unused]] Call callOfEventLoop(const QByteArray &thread, const QByteArrayList &call,
+                                      const QByteArray &terminal)
+{
+    // A timer that is due sooner is a pause of the program's. Node's own are due later.
+    constexpr int longestPause = 5000;
+    const auto timeout = static_cast<int>(call.value(4).toULongLong(nullptr, 0));
+    const QByteArray watched =
+        slurp(thread + "/fdinfo/" + QByteArray::number(call[1].toInt(nullptr, 0)));
+    for (const QByteArray &line : watched.split('\n')) {
+        const QByteArrayList words = line.simplified().split(' ');
+        if (words[0] == "tfd:" && (words.value(3).toUInt(nullptr, 16) & 1) != 0
+            && isTerminal(thread, words.value(1).toInt(), terminal))
+            return timeout < 0              ? Call::ReadsTerminal
+                   : timeout > longestPause ? Call::Polls
+                                            : Call::Other;
+    }
+    return watched.contains("tfd:") ? Call::Other : Call::Polls;
+}
+
 Call callOf([[maybe_unused]] const QByteArray &thread, [[maybe_unused]] const QByteArray &terminal)
 {
 #ifdef Q_OS_LINUX
@@ -105,7 +125,7 @@ Call callOf([[maybe_unused]] const QByteArray &thread, [[maybe_unused]] const QB
     if (call.size() < 3) {
         if (call[0].startsWith("running"))
             return Call::Running;
-        // Some systems keep the call secret.
+        // Some systems keep the call secret. There, sleep cannot be told from reading.
         const QByteArray state = statOf(thread)[0];
         return state == "S"                   ? Call::Polls
                : state == "R" || state == "D" ? Call::Running
@@ -116,17 +136,8 @@ Call callOf([[maybe_unused]] const QByteArray &thread, [[maybe_unused]] const QB
         return isTerminal(thread, call[1].toInt(nullptr, 0), terminal) ? Call::ReadsTerminal
                                                                        : Call::Other;
     }
-    // An event loop, such as that of Node, with no timer to wake it.
-    if (number == SYS_epoll_pwait && call.value(4).endsWith("ffffffff")) {
-        for (const QByteArray &line :
-             slurp(thread + "/fdinfo/" + QByteArray::number(call[1].toInt(nullptr, 0)))
-                 .split('\n')) {
-            const QByteArrayList words = line.simplified().split(' ');
-            if (words[0] == "tfd:" && (words.value(3).toUInt(nullptr, 16) & 1) != 0
-                && isTerminal(thread, words.value(1).toInt(), terminal))
-                return Call::ReadsTerminal;
-        }
-    }
+    if (number == SYS_epoll_pwait)
+        return callOfEventLoop(thread, call, terminal);
     if (number == SYS_pselect6) // With no files, it is a way to sleep.
         return call[1] == "0x0" ? Call::Other : Call::Polls;
 #ifdef SYS_poll
@@ -135,7 +146,7 @@ Call callOf([[maybe_unused]] const QByteArray &thread, [[maybe_unused]] const QB
     if (number == SYS_poll || number == SYS_epoll_wait)
         return Call::Polls;
 #endif
-    return number == SYS_ppoll || number == SYS_epoll_pwait ? Call::Polls : Call::Other;
+    return number == SYS_ppoll ? Call::Polls : Call::Other;
 #else
     return Call::Polls;
 #endif

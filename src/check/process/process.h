@@ -46,6 +46,10 @@ struct Limits
 [[nodiscard]] std::unique_ptr<Run> startProcess(const Command &command, const Budget &budget,
                                                 const Limits &limits = {});
 
+/// `bytes` as UTF-8, in which each byte that does not fit becomes a letter of its own, and not the
+/// one replacement character. So words in any 8-bit encoding stay words, and stay different.
+[[nodiscard]] QString textFrom(const QByteArray &bytes);
+
 /// What a process has printed as plain text: no escape sequences or other control characters, and
 /// with the middle cut out of a long one.
 [[nodiscard]] QString screenText(const QByteArray &bytes);

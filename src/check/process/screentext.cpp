@@ -25,11 +25,38 @@ qsizetype skipEscape(QStringView raw, qsizetype at, QString &text)
     return at + 1;
 }
 
+/// Latin-1's letter where it has one, and else one from the phonetic alphabet. Spanish keeps the
+/// marks that open its sentences, which would otherwise spoil the first word.
+QChar letterFor(uchar byte)
+{
+    constexpr int phoneticLetters = 0x250;
+    const QChar latin(byte);
+    if ((byte >= 0xC0 && latin.isLetter()) || latin == u'¡' || latin == u'¿')
+        return latin;
+    return QChar(phoneticLetters + (latin == u'÷' ? 0x40 : byte - 0x80));
+}
+
 } // namespace
+
+QString textFrom(const QByteArray &bytes)
+{
+    // Qt puts one replacement character for each such byte, and drops a byte-order mark.
+    QString text = QString::fromUtf8(QByteArrayView(bytes));
+    qsizetype at = bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0;
+    for (QChar &character : text) {
+        const char16_t code = character.unicode();
+        if (code == QChar::ReplacementCharacter && at < bytes.size()
+            && bytes.mid(at, 3) != "\xEF\xBF\xBD")
+            character = letterFor(bytes[at++]);
+        else
+            at += code < 0x80 ? 1 : code < 0x800 || character.isSurrogate() ? 2 : 3;
+    }
+    return text;
+}
 
 QString screenText(const QByteArray &bytes)
 {
-    const QString raw = QString::fromUtf8(QByteArrayView(bytes));
+    const QString raw = textFrom(bytes);
     QString text;
     for (qsizetype at = 0; at < raw.size();) {
         if (raw[at] == '\x1b') {
@@ -61,6 +88,10 @@ Output outputOfFlood(const QByteArray &bytes)
 Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled)
 {
     const QString text = screenText(bytes);
+    // Python, Java and Node ignore the signal for a file that is too large, and get an error.
+    if (text.contains("[Errno 27] File too large") || text.contains("Exception: File too large")
+        || text.contains("EFBIG: file too large"))
+        return {text, State::FillsDisk, status};
     // A status alone is no crash: beginners end with exit(1), or with a main() that returns
     // nothing.
     const QStringList lastWords{"Traceback (most recent call last)",

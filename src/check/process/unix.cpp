@@ -113,29 +113,40 @@ public:
           m_family([&] { return spawn(command, m_terminal); }, m_terminal.name), m_error(errno)
     {}
 
-    Output read() override;
+    Output read() override
+    {
+        Output output = listen();
+        if (const QString echo = std::exchange(m_echo, {}); output.text.startsWith(echo))
+            output.text.remove(0, echo.size());
+        return output;
+    }
 
     void write(const QString &line) override
     {
-        m_typed = line.toUtf8() + '\n';
-        [[maybe_unused]] const ssize_t sent = ::write(m_terminal.ours, m_typed, m_typed.size());
+        // A line editor takes the terminal out of its line mode, and echoes by itself.
+        termios modes{};
+        const bool echoes = tcgetattr(m_terminal.theirs, &modes) == 0
+                            && (modes.c_lflag & (ICANON | ECHO)) != ICANON;
+        m_echo = echoes ? line + '\n' : QString();
+        const QByteArray typed = line.toUtf8() + '\n';
+        [[maybe_unused]] const ssize_t sent = ::write(m_terminal.ours, typed, typed.size());
     }
 
 private:
+    [[nodiscard]] Output listen();
     bool drain(QByteArray &bytes) const;
     [[nodiscard]] std::optional<State> excess(qint64 elapsed,
                                               std::optional<qint64> &busyBefore) const;
-    [[nodiscard]] Output waiting(const QByteArray &bytes) const;
 
     Budget m_budget;
     Limits m_limits;
     Terminal m_terminal;
     Family m_family;
     int m_error;
-    QByteArray m_typed;
+    QString m_echo; ///< What the program will repeat of the last line.
 };
 
-Output UnixRun::read()
+Output UnixRun::listen()
 {
     if (m_family.leader() < 0)
         return {qt_error_string(m_error), State::Exited, 127};
@@ -164,9 +175,8 @@ Output UnixRun::read()
             if (activity == Family::Activity::Reads
                 || quiet.elapsed() > (bytes.isEmpty() ? 1500 : 80)) {
                 drain(bytes);
-                Output output = waiting(bytes);
-                output.isSeenToWait = activity == Family::Activity::Reads;
-                return output;
+                return {.text = screenText(bytes),
+                        .isSeenToWait = activity == Family::Activity::Reads};
             }
         } else {
             quiet.start();
@@ -176,7 +186,10 @@ Output UnixRun::read()
         if (waitid(P_PID, m_family.leader(), &end, WEXITED | WNOHANG | WNOWAIT) != 0
             || end.si_pid != 0) {
             drain(bytes);
-            return outputAtExit(bytes, end.si_status, end.si_code != CLD_EXITED);
+            const bool wasKilled = end.si_code != CLD_EXITED;
+            if (wasKilled && end.si_status == SIGXFSZ)
+                return {screenText(bytes), State::FillsDisk, end.si_status};
+            return outputAtExit(bytes, end.si_status, wasKilled);
         }
         if (total.elapsed() >= nextAudit) {
             nextAudit = total.elapsed() + 20;
@@ -210,17 +223,6 @@ std::optional<State> UnixRun::excess(qint64 elapsed, std::optional<qint64> &busy
     if (usage.busyMilliseconds - *busyBefore > m_limits.busyMilliseconds)
         return State::Spins;
     return elapsed > m_limits.wallMilliseconds ? std::optional(State::Silent) : std::nullopt;
-}
-
-Output UnixRun::waiting(const QByteArray &bytes) const
-{
-    // A line editor echoes by itself.
-    QString text = screenText(bytes);
-    termios modes{};
-    if (!m_typed.isEmpty() && text.startsWith(m_typed) && tcgetattr(m_terminal.theirs, &modes) == 0
-        && (modes.c_lflag & (ICANON | ECHO)) != ICANON)
-        text.remove(0, QString(m_typed).size());
-    return {text, State::Waiting};
 }
 
 } // namespace
