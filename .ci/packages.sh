@@ -7,7 +7,8 @@
 build_packages=(g++:c++ cmake:cmake ninja-build:ninja qt6-base-dev qt6-qpa-plugins qt6-l10n-tools
     qt6-translations-l10n libgl-dev fonts-dejavu-core)
 test_packages=(xvfb:Xvfb xdotool:xdotool openbox:openbox dbus-daemon:dbus-daemon at-spi2-core
-    python3:python3 python3-gi gir1.2-atspi-2.0 fonts-open-sans gcc:gcc default-jdk-headless:javac)
+    python3:python3 python3-gi gir1.2-atspi-2.0 fonts-open-sans gcc:gcc default-jdk-headless:javac
+    nodejs:node)
 packaging_packages=(dpkg-dev:dpkg-shlibdeps file:file rpm:rpmbuild patchelf:patchelf qt6-wayland)
 package_test_packages=(lintian:lintian desktop-file-utils:desktop-file-validate
     appstream:appstreamcli weston:weston x11-utils:xprop)

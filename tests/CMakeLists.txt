@@ -47,6 +47,8 @@ if(LINUX)
         set_tests_properties(desktop/${name} PROPERTIES ENVIRONMENT HILO=$<TARGET_FILE:hilo>)
     endforeach()
 
+    hilo_add_tests(check hilo_testing builder)
+
     # The corpus needs the compilers. Each language is a test of its own, to share out the cores.
     add_executable(tst_corpus check/tst_corpus.cpp ${PROJECT_SOURCE_DIR}/src/console/checkoptions.cpp)
     target_link_libraries(tst_corpus PRIVATE hilo_testing)

@@ -9,8 +9,20 @@ add_library(hilo_check STATIC
     report.cpp
     handin/builder.cpp
     handin/excuses.cpp
+    handin/file.cpp
+    handin/java.cpp
+    handin/javascript.cpp
+    handin/language.cpp
+    handin/native.cpp
+    handin/obstacles.cpp
+    handin/problems.cpp
+    handin/python.cpp
+    handin/slips.cpp
+    handin/sorter.cpp
     handin/source.cpp
+    handin/students.cpp
     handin/submissions.cpp
+    handin/workshop.cpp
     judge/again.cpp
     judge/count.cpp
     judge/evidence.cpp
@@ -53,3 +65,4 @@ endif()
 hilo_add_lexicon(hilo_check)
 target_link_libraries(hilo_check PUBLIC hilo_game)
 target_precompile_headers(hilo_check PRIVATE <QCoreApplication> <QDir> <QMap> <QSet>)
+hilo_add_check_files(hilo_check)

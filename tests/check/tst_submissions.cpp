@@ -8,6 +8,12 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_LINUX
+#include <fstream>
+
+#include <unistd.h>
+#endif
+
 using namespace hilo::check;
 using namespace hilo::testing;
 
@@ -17,17 +23,24 @@ constexpr auto javaMain =
     "public class Main { public static void main(String[] a) { new Game(); } }";
 constexpr auto cMain = "int main(void) { return 0; }";
 
-/// The rows for a folder of these files, each as "path: sources" or "path!" if it has a problem.
-QStringList rowsFor(const QMap<QString, QByteArray> &files, const QStringList &teachers = {},
-                    const QString &given = "in")
+using Files = QMap<QString, QByteArray>;
+
+void putAll(const QTemporaryDir &folder, const Files &files)
 {
-    const QTemporaryDir folder;
     for (auto each = files.cbegin(); each != files.cend(); ++each) {
         if (each.key().endsWith('/'))
             QDir().mkpath(folder.filePath(each.key()));
         else
             put(folder.filePath(each.key()), *each);
     }
+}
+
+/// The rows for a folder of these files, each as "path: sources" or "path!" if it has a problem.
+QStringList rowsFor(const Files &files, const QStringList &teachers = {},
+                    const QString &given = "in")
+{
+    const QTemporaryDir folder;
+    putAll(folder, files);
     QStringList supplied;
     for (const QString &name : teachers)
         supplied << folder.filePath(name);
@@ -35,10 +48,34 @@ QStringList rowsFor(const QMap<QString, QByteArray> &files, const QStringList &t
     QStringList rows;
     for (const Submission &each : Submissions::find(folder.filePath(given), supplied)) {
         rows << top.relativeFilePath(each.path) + (each.problem.isEmpty() ? ":" : "!");
-        for (const QString &source : each.sources)
-            rows.last() += ' ' + top.relativeFilePath(source);
+        for (const File &source : each.sources)
+            rows.last() += ' ' + top.relativeFilePath(source.path);
     }
     return rows;
+}
+
+/// The same as "student/id: own names", with each file's last character to show whose it is.
+QStringList studentsIn(const Files &files, const QString &given = ".")
+{
+    const QTemporaryDir folder;
+    putAll(folder, files);
+    QStringList rows;
+    for (const Submission &each : Submissions::find(folder.filePath(given), {})) {
+        rows << each.student + '/' + each.studentId + (each.problem.isEmpty() ? ":" : "!");
+        for (const File &file : each.sources + each.data)
+            rows.last() += ' ' + file.name + '=' + file.bytes().value_or("").right(1);
+    }
+    return rows;
+}
+
+QByteArray mainOf(char owner)
+{
+    return javaMain + QByteArray("//") + owner;
+}
+
+QByteArray gameOf(char owner)
+{
+    return QByteArray("public class Game {} //") + owner;
 }
 
 } // namespace
@@ -59,12 +96,12 @@ private slots:
                           {"in/e/", ""},
                           {"in/f/one.c", cMain},
                           {"in/f/two.c", cMain},
-                          {"in/g.js", ""},
+                          {"in/g.rb", ""},
                           {"in/__MACOSX/b.py", ""},
                           {"in/.hidden.py", ""}}),
                  (QStringList{"in/a: in/a/src/Main.java in/a/src/Game.java", "in/b.py: in/b.py",
                               "in/c.zip!", "in/d!", "in/e!", "in/f/one.c: in/f/one.c",
-                              "in/f/two.c: in/f/two.c", "in/g.js!"}));
+                              "in/f/two.c: in/f/two.c", "in/g.rb!"}));
     }
 
     void looseFilesWithOneMainAreOneProgram()
@@ -105,6 +142,119 @@ private slots:
                          "in/c_2.java: Main.java in/c_2.java"}));
     }
 
+    void canvasKeepsEachStudentsFilesApart()
+    {
+        const Files files{{"doe_101_9001_Main-1.java", mainOf('a')},
+                          {"doe_101_9002_Game.java", gameOf('a')},
+                          {"doe_101_9003_hilo.iml", ""},
+                          {"doe_LATE_102_9004_Main.java", mainOf('b')},
+                          {"doe_LATE_102_9005_Game-2.java", gameOf('b')},
+                          {"poe_jo_103_9006_Main.java", mainOf('c')},
+                          {"roe_104_9007_guess.zip", ""},
+                          {"soe_105_9008_my_game.py", "import dice; open('top.txt') #d"},
+                          {"soe_105_9009_dice-1.py", "#d"},
+                          {"soe_105_9010_top.txt", "d"},
+                          {"toe_106_text.html", ""}};
+        QCOMPARE(
+            studentsIn(files),
+            (QStringList{"doe/101: Main.java=a Game.java=a", "doe/102: Main.java=b Game.java=b",
+                         "poe_jo/103: Main.java=c", "roe/104!",
+                         "soe/105: my_game.py=d dice.py=d top.txt=d", "toe/106!"}));
+        QCOMPARE(studentsIn(files, "doe_LATE_102_9004_Main.java"),
+                 QStringList{"doe/102: Main.java=b Game.java=b"});
+        QCOMPARE(studentsIn(files, "poe_jo_103_9006_Main.java"),
+                 QStringList{"poe_jo/103: Main.java=c"});
+    }
+
+    void moodleMakesOneRowForEachStudent()
+    {
+        QCOMPARE(studentsIn({{"all/Al Doe_55_assignsubmission_file/Main.java", mainOf('a')},
+                             {"all/Al Doe_55_assignsubmission_onlinetext/onlinetext.html", ""},
+                             {"all/Al Doe_56_assignsubmission_file_Main.java", mainOf('b')},
+                             {"all/Al Doe_56_assignsubmission_file_Game.java", gameOf('b')},
+                             {"all/Bo_57_assignsubmission_onlinetext_/onlinetext.html", ""}}),
+                 (QStringList{"Al Doe/55: Main.java=a", "Al Doe/56: Main.java=b Game.java=b",
+                              "Bo/57!"}));
+    }
+
+    void formsNamesStudentsWithoutAnId()
+    {
+        QCOMPARE(studentsIn({{"Main - Al Doe.java", mainOf('a')},
+                             {"Game - Al Doe.java", gameOf('a')},
+                             {"Main - Bo Roe.java", mainOf('b')},
+                             {"Main - Bo Roe(1).java", mainOf('c')},
+                             {"Game - Bo Roe.java", gameOf('c')},
+                             {"guess - Cy Poe.py", "#d"},
+                             {"guess - Cy Poe (1).py", "#e"}}),
+                 (QStringList{"Al Doe/: Main.java=a Game.java=a", "Bo Roe/!", "Bo Roe/!",
+                              "Cy Poe/: guess.py=e", "Cy Poe/: guess.py=d"}));
+    }
+
+    void otherNamesAreTheStudentsOwn()
+    {
+        QCOMPARE(
+            studentsIn(
+                {{"al/guess_1_100_final.py", "#a"}, {"game - Copy.py", "#b"}, {"hilo-2.py", "#c"}}),
+            (QStringList{"al/: guess_1_100_final.py=a", "game - Copy.py/: game - Copy.py=b",
+                         "hilo-2.py/: hilo-2.py=c"}));
+    }
+
+    void aFileOfUnknownOwnerIsNotBuiltWithAnyone()
+    {
+        const Files loose{{"a_Main.java", mainOf('a')},
+                          {"a_Game.java", gameOf('a')},
+                          {"b_Main.java", mainOf('b')}};
+        QCOMPARE(studentsIn(loose), (QStringList{"a_Main.java/!", "b_Main.java/!"}));
+        QCOMPARE(studentsIn(loose, "b_Main.java"), QStringList{"b_Main.java/!"});
+        QCOMPARE(studentsIn({{"all/a/Main.java", mainOf('a')},
+                             {"all/a/Game.java", gameOf('a')},
+                             {"all/b/Main.java", mainOf('b')}}),
+                 (QStringList{"all/: Main.java=a Game.java=a", "all/!"}));
+    }
+
+    void aClassmatesClassIsNotOnesOwnVariable()
+    {
+        QCOMPARE(studentsIn({{"A.java", "class A { void main() { int Guess; new Random(); } } //a"},
+                             {"Guess.java", "class Guess { void main() {} } //b"},
+                             {"Random.java", "class Random { void main() {} } //c"}}),
+                 (QStringList{"A.java/: A.java=a", "Guess.java/: Guess.java=b",
+                              "Random.java/: Random.java=c"}));
+    }
+
+#ifdef Q_OS_LINUX
+    void aNameThatIsNotUtf8KeepsItsStudent()
+    {
+        const QTemporaryDir folder;
+        const std::filesystem::path top = File::at(folder.path()).location;
+        std::filesystem::create_directory(top / "M\xFCller");
+        for (const char *name : {"M\xFCller/r\xE4t.py", "M\xF6ller.py"})
+            std::ofstream(top / name) << "input()";
+        QStringList found;
+        for (const Submission &row : Submissions::find(folder.path(), {}))
+            found << row.student + ' ' + row.sources.value(0).bytes().value_or("");
+        std::filesystem::remove_all(top); // Which Qt cannot.
+        QCOMPARE(found, (QStringList{"Möller.py input()", "Müller input()"}));
+    }
+
+    void aFolderThatCannotBeReadSaysSo()
+    {
+        const QTemporaryDir folder;
+        putAll(folder, {{"al/guess.py", ""}});
+        std::filesystem::permissions(File::at(folder.path()).location, std::filesystem::perms::all);
+        QFile::setPermissions(folder.filePath("al"), {});
+        // Root can read anything.
+        constexpr uid_t nobody = 65534;
+        const bool wasRoot = geteuid() == 0 && seteuid(nobody) == 0;
+        const QList<Submission> rows =
+            Submissions::find(folder.path(), {}) + Submissions::find(folder.filePath("al"), {});
+        QVERIFY(!wasRoot || seteuid(0) == 0);
+        QFile::setPermissions(folder.filePath("al"), QFile::permissions(folder.path()));
+        QCOMPARE(rows.size(), 2);
+        for (const Submission &row : rows)
+            QCOMPARE(row.student + ": " + row.problem, "al: This folder cannot be read.");
+    }
+#endif
+
     void aSourceIsReadAsItsMarkSays()
     {
         const QTemporaryDir folder;
@@ -114,9 +264,8 @@ private slots:
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             put(folder.filePath("upload-2.java"),
                 QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
-            const Source source = Source::read(folder.filePath("upload-2.java")).value();
+            const Source source = Source::read(File::at(folder.filePath("upload-2.java"))).value();
             QCOMPARE(source.properName(), "Größe.java");
-            QCOMPARE(source.mainClass(), "a.b.Größe");
         }
     }
 

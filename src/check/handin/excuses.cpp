@@ -1,88 +1,136 @@
-// The ways in which a program that works for its author can fail to start here.
+// The ways in which a program that works for its author can fail here.
+
+#include "check/handin/excuses.h"
 
 #include "check/handin/builder.h"
+#include "check/handin/language.h"
 
 namespace hilo::check {
 
 namespace {
 
-bool mentions(const QString &text, const QStringList &phrases)
+using Cause = Excuse::Cause;
+
+/// The most lines in which a program says how it is to be called.
+constexpr qsizetype maxUsageLines = 3;
+
+QString sentenceFor(const Excuse &excuse, const Workshop &workshop)
 {
-    return std::ranges::any_of(phrases,
-                               [&](const QString &phrase) { return text.contains(phrase); });
+    switch (excuse.cause) {
+    case Cause::Window:
+        return Builder::tr("It opens a window, and HiLo can only play programs in a console.");
+    case Cause::Browser:
+        return Builder::tr(
+            "It is written for a web browser, and HiLo can only play programs in a console.");
+    case Cause::MissingFile:
+        return Builder::tr("It needs a header, a module or a file that this machine lacks.");
+    case Cause::MissingClass:
+        return Builder::tr("It needs a class that was not handed in. If the teacher supplies one, "
+                           "add it with --with.");
+    case Cause::Python2:
+        return Builder::tr("It seems to be written for Python 2, and HiLo runs Python 3.");
+    case Cause::OtherTool:
+        return Builder::tr(
+            "It seems to be written for another compiler, or another version of the language.");
+    case Cause::NewerTool:
+        break;
+    }
+    return Builder::tr("It seems to use “%1”, which needs %2 %3 or later.")
+        .arg(excuse.feature, workshop.sources().first().language->name, excuse.since.toString());
 }
 
-/// Whether javac misses a class that is not one of Java's usual ones, nor a slip for one.
-bool lacksJavaClass(const QString &complaint)
+/// Whether a program that reads its arguments has ended for lack of them.
+bool missesArguments(const QString &output)
 {
-    static const QStringList usual{"scanner",
-                                   "random",
-                                   "string",
-                                   "system",
-                                   "math",
-                                   "integer",
-                                   "arraylist",
-                                   "bufferedreader",
-                                   "inputstreamreader",
-                                   "ioexception",
-                                   "inputmismatchexception"};
-    for (const QString &line : complaint.split('\n')) {
-        const QStringList words = line.simplified().split(' ');
-        if (words.value(0) == "symbol:" && words.size() == 3 && words[2][0].isUpper()
-            && words[1] != "method" && words[2] != words[2].toUpper()
-            && std::ranges::none_of(usual, [&](const QString &name) {
-                   return words[2].startsWith(name.left(4), Qt::CaseInsensitive)
-                          && qAbs(words[2].size() - name.size()) <= 1;
-               }))
-            return true;
-    }
-    return false;
+    if (mentions(output, {"Traceback (most", "Exception in thread", "\n    at "}))
+        return mentions(output, {"argv", "out of bounds for length 0", "OutOfBoundsException: 0"});
+    const bool asksNothing = output.trimmed().count('\n') < maxUsageLines && !output.contains('?')
+                             && !output.contains(':');
+    return asksNothing
+           || mentions(output.section('\n', 0, maxUsageLines - 1).toLower(),
+                       {"usage", "argument", "parameter", "aufruf", "uso:", "hilo-program"});
 }
 
 } // namespace
 
-QString excuseFor(const QString &complaint, const QList<Source> &sources)
+Excuse Excuse::newer(const QString &feature, const QVersionNumber &since,
+                     const QStringList &phrases, const QString &code)
 {
-    QStringList words;
-    QString text;
-    for (const Source &source : sources) {
-        words += source.words;
-        text += source.text;
-    }
-    const auto uses = [&words](const QStringList &names) {
-        return std::ranges::any_of(names,
-                                   [&](const QString &name) { return words.contains(name); });
+    const auto isOnLine = [words = code.split(' ', Qt::SkipEmptyParts)](const Complaint &said) {
+        return words.isEmpty() || !std::ranges::search(said.line, words).empty();
     };
-    const bool syntax = mentions(complaint, {"SyntaxError", "IndentationError", "error:"});
+    return {Cause::NewerTool, phrases, isOnLine, feature, since};
+}
 
-    if (mentions(complaint, {"HeadlessException", "no display", "$DISPLAY", "cannot open display"})
-        || (!syntax && !mentions(complaint, {"Exception in thread"})
-            && uses({"tkinter", "Tkinter", "turtle", "pygame", "PyQt5", "PyQt6", "PySide6",
-                     "easygui", "swing", "javafx"})))
-        return Builder::tr("It opens a window, and HiLo can only play programs in a console.");
-    if (mentions(complaint,
-                 {"ModuleNotFoundError", "ImportError", "No such file or directory",
-                  "file not found", "FileNotFound", "Cannot find module",
-                  "error while loading shared", "command not found", "Exec format error"})
-        || (complaint.contains("does not exist") && !complaint.contains("package system ")))
-        return Builder::tr("It needs a header, a module or a file that this machine lacks.");
-    if (lacksJavaClass(complaint))
-        return Builder::tr("It needs a class that was not handed in. If the teacher supplies one, "
-                           "add it with --with.");
-    if (text.contains(QChar::ReplacementCharacter) && syntax)
-        return Builder::tr("The file is not in UTF-8, probably in Windows-1252, and that may be "
-                           "why it does not compile. Save it as UTF-8.");
-    if (mentions(complaint, {"Missing parentheses in call to 'print'", "'raw_input'", "'xrange'"}))
-        return Builder::tr("It seems to be written for Python 2, and HiLo runs Python 3.");
-    if (mentions(complaint,
-                 {"scanf_s", "printf_s", "getch", "Sleep", "clrscr", "randomize", "stricmp",
-                  "strcmpi", "strlwr", "strupr", "arc4random", "itoa", "must return", "f-string",
-                  "preview feature", "not supported in -source", "is ambiguous"})
-        || (text.contains("void main(") && !text.contains("static")
-            && sources.first().language == Language::Java))
-        return Builder::tr(
-            "It seems to be written for another compiler, or another version of the language.");
+QString excuseAmong(const QList<Excuse> &excuses, const Complaint &complaint)
+{
+    const Workshop &workshop = complaint.workshop;
+    for (const Excuse &excuse : excuses) {
+        if ((!excuse.phrases.isEmpty() && !mentions(complaint.text, excuse.phrases))
+            || (excuse.holds && !excuse.holds(complaint)))
+            continue;
+        if (excuse.cause == Cause::Window || excuse.cause == Cause::Browser)
+            return sentenceFor(excuse, workshop);
+        const QVersionNumber version = workshop.toolVersion();
+        if (excuse.cause == Cause::NewerTool
+            && (workshop.sources().isEmpty() || version >= excuse.since))
+            continue;
+        if (version.isNull())
+            return sentenceFor(excuse, workshop);
+        return sentenceFor(excuse, workshop) + ' '
+               + Builder::tr("This machine has %1 %2.")
+                     .arg(QFileInfo(workshop.tool()).baseName(), version.toString());
+    }
     return {};
+}
+
+QString excuseForRun(const QString &output, const Workshop &workshop)
+{
+    if (tellsOfFullDisk(output))
+        return excuseOfFullDisk();
+
+    const Sources &sources = workshop.sources();
+    QList<Excuse> excuses{
+        {Cause::Window, {"cannot open display", "could not connect to display"}},
+        {Cause::MissingFile,
+         {": No such file or directory", "error while loading shared libraries",
+          "Exec format error"}},
+        // A script whose interpreter or commands are missing.
+        {Cause::MissingFile,
+         {"No such file or directory", ": command not found"},
+         [](const Complaint &said) { return said.workshop.sources().isEmpty(); }}};
+    for (const Language &language : Language::all()) {
+        // A ready-made command can be in any language.
+        if (sources.isEmpty() || sources.first().language == &language)
+            excuses += language.runExcuses;
+    }
+    if (QString excuse = excuseAmong(excuses, {workshop, output}); !excuse.isEmpty())
+        return excuse;
+
+    const bool readsArguments = std::ranges::any_of(
+        sources, [](const Source &each) { return each.language->readsArguments(each); });
+    if (readsArguments && missesArguments(output))
+        return Builder::tr("It seems to want command-line arguments. Give hilo-check the whole "
+                           "command that runs it, after --.");
+    return {};
+}
+
+bool tellsOfFullDisk(const QString &output)
+{
+    return mentions(output.toLower(), {"no space left on device", "disk quota exceeded",
+                                       "not enough space on the disk"});
+}
+
+QString excuseOfFullDisk()
+{
+    return Builder::tr("The temporary folder %1 is full. Make room there, and check again.")
+        .arg(QDir::toNativeSeparators(QDir::tempPath()));
+}
+
+bool mentions(const QString &text, const QStringList &phrases)
+{
+    return std::ranges::any_of(phrases,
+                               [&](const QString &phrase) { return text.contains(phrase); });
 }
 
 } // namespace hilo::check

@@ -1,41 +1,49 @@
 #pragma once
 
-#include <QSet>
-#include <QStringList>
+#include "check/handin/file.h"
+#include "check/report.h"
 
-#include <optional>
+#include <QStringList>
 
 namespace hilo::check {
 
-/// The languages that HiLo builds.
-enum class Language { Java, Python, C, Cpp, Header };
+struct Language;
 
 /// A source file, and the little that HiLo needs to know of what is in it.
 struct Source
 {
-    /// The most bytes that one may have.
-    static constexpr qint64 maxSize = qint64{1} << 20;
-
-    QString path;
-    Language language = Language::Python;
+    File file;
+    const Language *language = nullptr;
     QString text = {};
-    QStringList words = {}; ///< Its names and signs, without comments and strings.
+    bool isUnicode = true;  ///< False if some of its bytes only stand in for letters.
+    QStringList words = {}; ///< Its names, signs and strings with their quotes, without comments.
+    QList<int> lines = {};  ///< The line on which each of those starts.
 
-    /// The language that a file's name says, if HiLo builds it.
-    [[nodiscard]] static std::optional<Language> languageOf(const QString &path);
     /// Reads a file. Nothing if it is no source, is too large or cannot be read.
-    [[nodiscard]] static std::optional<Source> read(const QString &path);
+    [[nodiscard]] static std::optional<Source> read(const File &file);
 
-    /// Whether it has a main(). Any Python file can be run.
+    /// Whether a program can start in it.
     [[nodiscard]] bool hasMain() const;
-    /// The names by which other files can refer to it: its classes, or its own name.
-    [[nodiscard]] QStringList names() const;
     /// Whether it refers to `other`, and does not define that itself.
     [[nodiscard]] bool uses(const Source &other) const;
-    /// What it must be called: a Java file after its public class.
+    /// What its language wants it to be called.
     [[nodiscard]] QString properName() const;
-    /// The full name of the Java class that has the main().
-    [[nodiscard]] QString mainClass() const;
+
+    /// Whether `phrase`, which has spaces between its words, starts at the word `at`.
+    [[nodiscard]] bool hasAt(qsizetype at, const QString &phrase) const;
+    /// Whether `phrase` stands anywhere in it.
+    [[nodiscard]] bool has(const QString &phrase) const;
+    /// What is between the quotes of the word `at`. Nothing if that is no string.
+    [[nodiscard]] std::optional<QString> stringAt(qsizetype at) const;
+    /// The strings in it that could be the path of `other`.
+    [[nodiscard]] QStringList pathsTo(const File &other) const;
+    /// The words of one line.
+    [[nodiscard]] QStringList wordsOn(int line) const;
+    /// One line, to show to the student.
+    [[nodiscard]] Place placeOf(int line) const;
 };
+
+/// Several source files.
+using Sources = QList<Source>;
 
 } // namespace hilo::check

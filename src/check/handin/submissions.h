@@ -1,5 +1,7 @@
 #pragma once
 
+#include "check/handin/file.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -9,11 +11,13 @@ namespace hilo::check {
 struct Submission
 {
     QString path;             ///< The file, or the student's folder.
-    QStringList sources = {}; ///< The one with main() first.
-    QStringList data = {};    ///< Small files beside them, which it may want to read.
+    QList<File> sources = {}; ///< The one with main() first.
+    QList<File> data = {};    ///< Small files beside them, which it may want to read.
     QStringList command = {}; ///< If there is nothing to build.
     bool runsInPlace = false; ///< In the current folder, where the command's own files are.
     QString problem = {};
+    QString student = {};   ///< As a download names them, or else the folder's or file's name.
+    QString studentId = {}; ///< Empty unless a download gives one.
 };
 
 /// Finds the programs in what was handed in.

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "check/handin/workshop.h"
+
+namespace hilo::check {
+
+/// What a compiler, or a run that went wrong, has said.
+struct Complaint
+{
+    const Workshop &workshop;
+    QString text;          ///< Of a compiler, its first error without the source that it quotes.
+    QStringList line = {}; ///< The words of the line that this error names.
+};
+
+/// A way in which a program that works for its author can fail here.
+struct Excuse
+{
+    /// What the teacher is told.
+    enum class Cause { Window, Browser, MissingFile, MissingClass, Python2, OtherTool, NewerTool };
+
+    Cause cause = Cause::OtherTool;
+    QStringList phrases = {}; ///< If there are any, the complaint must have one of them.
+    std::function<bool(const Complaint &)> holds = {}; ///< If there is one, it must agree.
+    QString feature = {};                              ///< For NewerTool, what the program uses,
+    QVersionNumber since = {};                         ///< and the first version that has that.
+
+    /// The excuse that `feature` came with version `since`. `code` is words, with spaces between
+    /// them, that stand on the line of the error.
+    [[nodiscard]] static Excuse newer(const QString &feature, const QVersionNumber &since,
+                                      const QStringList &phrases, const QString &code = {});
+};
+
+/// The sentence of the first of `excuses` that fits. Empty if none does. May throw TimeUp.
+[[nodiscard]] QString excuseAmong(const QList<Excuse> &excuses, const Complaint &complaint);
+
+/// Why a run that printed `output` may have gone wrong through no fault of the student's. Empty if
+/// nothing excuses it. May throw TimeUp.
+[[nodiscard]] QString excuseForRun(const QString &output, const Workshop &workshop);
+
+/// Whether `output` has the system's words for a full disk.
+[[nodiscard]] bool tellsOfFullDisk(const QString &output);
+/// The sentence for that.
+[[nodiscard]] QString excuseOfFullDisk();
+
+/// Whether `text` has one of `phrases`.
+[[nodiscard]] bool mentions(const QString &text, const QStringList &phrases);
+
+} // namespace hilo::check

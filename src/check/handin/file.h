@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <filesystem>
+#include <optional>
+
+namespace hilo::check {
+
+/// A file or folder that was handed in. Not a QFileInfo, since Qt neither lists nor opens a name
+/// that is not UTF-8, and a zip from Windows is full of those.
+struct File
+{
+    /// The most bytes that HiLo reads of one.
+    static constexpr qint64 maxSize = qint64{1} << 20;
+
+    std::filesystem::path location; ///< Where it is.
+    QString path;                   ///< The same, to show.
+    QString name;                   ///< As the student named it, without what a download adds.
+
+    /// The file or folder at `path`.
+    [[nodiscard]] static File at(const QString &path);
+
+    /// The folder part of its path.
+    [[nodiscard]] QString folder() const;
+    /// What follows the last dot of its name, in lower case.
+    [[nodiscard]] QString suffix() const;
+    /// Whether its suffix is one of `suffixes`, which have spaces between them.
+    [[nodiscard]] bool hasSuffix(const char *suffixes) const;
+
+    /// Whether it is a folder, or a link to one.
+    [[nodiscard]] bool isFolder() const;
+    /// Whether it is a folder that an IDE or a build tool keeps one program in.
+    [[nodiscard]] bool isProject() const;
+    /// Whether it is a zip or the like.
+    [[nodiscard]] bool isArchive() const;
+    /// Whether it comes from a word processor.
+    [[nodiscard]] bool isDocument() const;
+    /// Whether this system can run it as it is.
+    [[nodiscard]] bool isExecutable() const;
+    /// Whether it has more than maxSize bytes.
+    [[nodiscard]] bool isTooLarge() const;
+
+    /// Its bytes. Nothing if it is no plain file, is too large or cannot be read.
+    [[nodiscard]] std::optional<QByteArray> bytes() const;
+    /// What is in this folder, by name, without what tools and systems leave there. Nothing if it
+    /// cannot be read.
+    [[nodiscard]] std::optional<QList<File>> entries() const;
+    /// The files in and below this folder, and any folder among them that cannot be read.
+    [[nodiscard]] QList<File> filesBelow() const;
+
+    /// Whether both are in the same place.
+    bool operator==(const File &other) const { return location == other.location; }
+};
+
+/// Whether `word` is one of `words`, which have spaces between them. Case does not matter.
+[[nodiscard]] bool isOneOf(const QString &word, const char *words);
+
+} // namespace hilo::check

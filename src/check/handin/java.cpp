@@ -1,0 +1,246 @@
+#include "check/handin/language.h"
+#include "check/handin/obstacles.h"
+#include "check/handin/slips.h"
+
+#include <QStandardPaths>
+
+namespace hilo::check {
+
+namespace {
+
+using Cause = Excuse::Cause;
+
+constexpr auto usualClasses = "Scanner Random String System Math Integer ArrayList BufferedReader "
+                              "InputStreamReader IOException InputMismatchException";
+
+/// A type that is declared outside any other.
+struct Type
+{
+    QString name;
+    bool isPublic = false;
+    bool hasMain = false;
+};
+
+/// What a file declares.
+struct Outline
+{
+    QList<Type> types;
+    bool hasBareMain = false; ///< Outside any class, as Java 25 allows.
+};
+
+bool isMainAt(const Source &source, qsizetype at)
+{
+    return source.hasAt(at, "main (") && source.words.value(at - 1) != ".";
+}
+
+Outline outlineOf(const Source &source)
+{
+    static const QStringList kinds{"class", "interface", "enum", "record"};
+    const QStringList &words = source.words;
+    Outline outline;
+    int depth = 0;
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        depth += int(words[at] == "{") - int(words[at] == "}");
+        if (depth <= 0 && kinds.contains(words[at]) && words.value(at - 1) != ".")
+            outline.types.append({words.value(at + 1), words.mid(at - 2, 2).contains("public")});
+        else if (words[at] == "main" && isMainAt(source, at) && depth == 0)
+            outline.hasBareMain = true;
+        else if (words[at] == "main" && isMainAt(source, at) && !outline.types.isEmpty())
+            outline.types.last().hasMain = true;
+    }
+    outline.hasBareMain = outline.hasBareMain && depth == 0; // Else a brace has gone astray.
+    return outline;
+}
+
+bool hasMain(const Source &source)
+{
+    for (qsizetype at = 0; at < source.words.size(); ++at) {
+        if (isMainAt(source, at))
+            return true;
+    }
+    return false;
+}
+
+bool uses(const Source &source, const Source &other)
+{
+    // What follows one of these is the file's own, though a classmate's class has that name.
+    static const QStringList declarers =
+        QString("class interface enum record void int long double boolean char String Integer "
+                "Scanner Random")
+            .split(' ');
+    return std::ranges::any_of(outlineOf(other).types, [&](const Type &type) {
+        return source.words.contains(type.name)
+               && !(isOneOf(type.name, usualClasses) && hasMain(other))
+               && std::ranges::none_of(declarers, [&](const QString &word) {
+                      return source.has(word + ' ' + type.name);
+                  });
+    });
+}
+
+/// A file is called after its public class.
+QString properName(const Source &source)
+{
+    const Outline outline = outlineOf(source);
+    const auto open = std::ranges::find(outline.types, true, &Type::isPublic);
+    const QString name = (open != outline.types.end() ? *open : outline.types.value(0)).name;
+    if (outline.hasBareMain)
+        return source.has("class Main") ? "Program.java" : "Main.java";
+    return (name.isEmpty() || !name[0].isLetter() ? "Main" : name) + ".java";
+}
+
+QString mainClassOf(const Source &source)
+{
+    const QStringList &words = source.words;
+    const QString package =
+        words.value(0) == "package" ? words.mid(1, words.indexOf(";") - 1).join("") + '.' : "";
+    const QList<Type> types = outlineOf(source).types;
+    const auto found = std::ranges::find(types, true, &Type::hasMain);
+    return package + (found != types.end() ? found->name : properName(source).section('.', 0, 0));
+}
+
+Built build(Workshop &workshop)
+{
+    if (!workshop.chooseTool({"javac"}, "-version"))
+        return missingTool("javac");
+    // These halve the start, and leave nothing in the system's temporary folder.
+    const QStringList lean{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                           "-Dfile.encoding=UTF-8"};
+    QStringList arguments =
+        QString("-J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -cp . -d .").split(' ');
+    for (const QString &option : lean)
+        arguments << "-J" + option;
+    if (const Output output = workshop.runTool(arguments + workshop.names()); !succeeded(output))
+        return failedBuild(output, workshop);
+
+    // The java that belongs to this javac, since an older one cannot run its classes.
+    QString java = QStandardPaths::findExecutable(
+        "java", {QFileInfo(workshop.tool()).canonicalFilePath().section('/', 0, -2)});
+    java = java.isEmpty() ? Workshop::findProgram({"java"}) : java;
+    if (java.isEmpty())
+        return missingTool("java");
+    const QStringList options{"-Xmx256m", "-Dstdout.encoding=UTF-8", "-Djava.awt.headless=true",
+                              "-Djava.io.tmpdir=" + workshop.folder().path()};
+    return workshop.command(
+        java, lean + options + QStringList{"-cp", ".", mainClassOf(workshop.sources().first())});
+}
+
+/// Whether javac misses a class that is not one of Java's usual ones, nor a slip for one.
+bool lacksClass(const Complaint &complaint)
+{
+    const QStringList words = complaint.text.section("symbol: ", 1).section('\n', 0, 0).split(' ');
+    const QString name = words.value(1);
+    if (name == "IO" || complaint.text.contains("location: class IO\n"))
+        return true; // Many teachers have one, and it is not the one of Java 25.
+    return words.size() == 2 && words[0] != "method" && !name.isEmpty() && name[0].isUpper()
+           && name != name.toUpper()
+           && std::ranges::none_of(QString(usualClasses).split(' '), [&](const QString &usual) {
+                  return name.startsWith(usual.left(4), Qt::CaseInsensitive)
+                         && qAbs(name.size() - usual.size()) <= 1;
+              });
+}
+
+bool hasBareMain(const Complaint &complaint)
+{
+    return std::ranges::any_of(complaint.workshop.sources(),
+                               [](const Source &each) { return outlineOf(each).hasBareMain; });
+}
+
+QList<Excuse> buildExcuses()
+{
+    const auto newer = [](const char *feature, int since, const QStringList &phrases,
+                          const char *code = "") {
+        return Excuse::newer(feature, QVersionNumber(since), phrases, code);
+    };
+    const QStringList unparsed{"expected", "illegal start", "not a statement"};
+    QList<Excuse> excuses{
+        {Cause::NewerTool, {"expected", "preview feature"}, hasBareMain, "void main()", {25}},
+        newer("IO", 25, {"variable IO\n", "class IO\n"}),
+        newer("import module", 25, unparsed, "import module"),
+        newer("super(…)", 25, {"must be first statement in constructor"}),
+        newer("_", 22, {"'_' is a keyword", "underscore"}, "_"),
+        newer("case … when", 21, unparsed, "when"),
+        newer("sleep(Duration)", 19, {"Duration cannot be converted to long"}),
+        newer("nextInt(from, to)", 17, {"for nextInt(int,int)", "method nextInt in class Random"},
+              ","),
+        newer("RandomGenerator", 17, {"java.util.random", "class RandomGenerator"}),
+        newer("sealed", 17, unparsed, "sealed"),
+        newer("record", 16, unparsed + QStringList("class record"), "record"),
+        newer("instanceof", 16, unparsed, "instanceof"),
+        {Cause::NewerTool,
+         {"unclosed string literal"},
+         [](const Complaint &said) { return said.line.join("").contains("\"\"\""); },
+         "\"\"\"",
+         {15}},
+        newer("switch", 14, unparsed, "switch"),
+        newer("case … ->", 14, unparsed, "- >"),
+        newer("var", 10, {"class var\n"})};
+    const QMap<int, QString> methods{
+        {9, "of"},
+        {11, "isBlank strip stripLeading stripTrailing lines readString writeString"},
+        {15, "formatted"},
+        {16, "toList"},
+        {21, "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp repeat"},
+        {22, "isTerminal"}};
+    for (auto each = methods.begin(); each != methods.end(); ++each) {
+        for (const QString &name : each->split(' '))
+            excuses << Excuse::newer(name + "()", QVersionNumber(each.key()),
+                                     {"symbol: method " + name + '('});
+    }
+    return excuses
+           + QList<Excuse>{
+               {Cause::OtherTool, {"preview feature", "preview API", "not supported in -source"}},
+               {Cause::Window, {"package javafx"}},
+               // "package system does not exist" is a slip for System.
+               {Cause::MissingFile,
+                {"does not exist"},
+                [](const Complaint &said) { return !said.text.contains("package system "); }},
+               {Cause::MissingClass, {"symbol: "}, lacksClass}};
+}
+
+bool readsArguments(const Source &source)
+{
+    for (qsizetype at = 0; at < source.words.size(); ++at) {
+        if (!isMainAt(source, at))
+            continue;
+        qsizetype name = source.words.indexOf(")", at) - 1;
+        name -= source.words.value(name) == "]" ? 2 : 0; // String args[]
+        const QString word = source.words.value(name);
+        for (qsizetype use = name + 1; word != "(" && use < source.words.size(); ++use) {
+            if (source.hasAt(use, word + " [") || source.hasAt(use, word + " . length"))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Language java()
+{
+    return {.name = "Java",
+            .suffixes = "java",
+            .syntax = {.longQuotes = {"\"\"\""}},
+            .joining = Joining::ByName,
+            .hasMain = hasMain,
+            .uses = uses,
+            .properName = properName,
+            .build = build,
+            .buildExcuses = buildExcuses(),
+            .runExcuses = {{Cause::Window, {"java.awt.HeadlessException", "libawt_xawt"}},
+                           {Cause::MissingFile,
+                            {"java.io.FileNotFoundException", "java.nio.file.NoSuchFileException",
+                             "java.io.IOException: Cannot run program"}},
+                           Excuse::newer("void main()", QVersionNumber(25),
+                                         {"Error: Main method not found in class",
+                                          "Error: Main method is not static in class"}),
+                           {Cause::Window,
+                            {},
+                            [](const Complaint &said) {
+                                return !said.text.contains("Exception in thread")
+                                       && said.workshop.has("swing");
+                            }}},
+            .readsArguments = readsArguments,
+            .slipBehind = slipInJava};
+}
+
+} // namespace hilo::check

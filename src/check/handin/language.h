@@ -1,0 +1,67 @@
+#pragma once
+
+#include "check/handin/excuses.h"
+#include "check/handin/workshop.h"
+
+namespace hilo::check {
+
+/// How a language writes comments and strings.
+struct Syntax
+{
+    QString lineComment = "//";
+    bool hasBlockComments = true;
+    QStringList longQuotes = {}; ///< Of strings that may span lines.
+};
+
+/// How the files of one program come together.
+enum class Joining {
+    ByName,   ///< One names what another declares, and both may have a main().
+    ByImport, ///< Any file can be run, but one that another imports is only a part.
+    ByLinker, ///< Files without a main() belong to the one that has it, even unnamed.
+};
+
+/// A programming language: one row of the table in language.cpp, which is all that HiLo knows of
+/// it.
+struct Language
+{
+    QString name;
+    const char *suffixes = ""; ///< With spaces between them.
+    Syntax syntax = {};
+    Joining joining = Joining::ByImport;
+
+    /// Whether a program can start in this file.
+    bool (*hasMain)(const Source &) = nullptr;
+    /// Whether the first file needs the second.
+    bool (*uses)(const Source &, const Source &) = nullptr;
+    /// What a file must be called.
+    QString (*properName)(const Source &) = [](const Source &source) { return source.file.name; };
+    /// Changes the name or the text of a file's copy where that is needed, and moves no line.
+    void (*adapt)(Source &) = [](Source & /*copy*/) {};
+    /// Builds the copies, with any files of HiLo's own, and says how to run them.
+    Built (*build)(Workshop &) = nullptr;
+
+    QList<Excuse> buildExcuses = {}; ///< For the compiler's first error.
+    QList<Excuse> runExcuses = {};   ///< For a run. Their phrases are none that a game would say.
+    /// Whether a file looks at the program's command-line arguments.
+    bool (*readsArguments)(const Source &) = nullptr;
+    /// See Program::slipBehind().
+    QString (*slipBehind)(Symptom, const Source &) = [](Symptom, const Source &) {
+        return QString();
+    };
+
+    /// The table.
+    [[nodiscard]] static const QList<Language> &all();
+    /// The language that a file's name says, or null.
+    [[nodiscard]] static const Language *of(const File &file);
+};
+
+/// The row for Java.
+[[nodiscard]] Language java();
+/// The row for Python.
+[[nodiscard]] Language python();
+/// The row for C and C++, which share headers, tools and sometimes a program.
+[[nodiscard]] Language native();
+/// The row for JavaScript, as Node runs it.
+[[nodiscard]] Language javaScript();
+
+} // namespace hilo::check

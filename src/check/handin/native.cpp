@@ -1,0 +1,241 @@
+// C and C++, much of which was written on Windows or for an older compiler.
+
+#include "check/handin/language.h"
+#include "check/handin/obstacles.h"
+#include "check/handin/slips.h"
+
+namespace hilo::check {
+
+namespace {
+
+using Cause = Excuse::Cause;
+
+bool isHeader(const Source &source)
+{
+    return source.file.hasSuffix("h hpp");
+}
+
+bool isCpp(const Source &source)
+{
+    return !isHeader(source) && source.file.suffix() != "c";
+}
+
+bool hasMain(const Source &source)
+{
+    return !isHeader(source) && (source.has("main (") || source.has("_tmain ("));
+}
+
+/// By its header, or by itself.
+bool uses(const Source &source, const Source &other)
+{
+    const QString stem = QFileInfo(other.file.name).completeBaseName();
+    for (qsizetype at = 0; at < source.words.size(); ++at) {
+        const QString path = source.stringAt(at + 1).value_or(QString());
+        if (source.words[at] == "include" && QFileInfo(path).completeBaseName() == stem)
+            return true;
+    }
+    return false;
+}
+
+void adapt(Source &copy)
+{
+    if (isCpp(copy)) // Only Visual C++ takes this.
+        copy.text.replace("void main(", "int  main(").replace("void main (", "int  main (");
+}
+
+/// How often the program declares something called `name`.
+int declarationsOf(const QString &name, const Workshop &workshop)
+{
+    int count = 0;
+    for (const Source &source : workshop.sources()) {
+        const QStringList &words = source.words;
+        for (qsizetype at = words.indexOf(name); at >= 0; at = words.indexOf(name, at + 1))
+            count += int(isOneOf(words.value(at - 1),
+                                 "void int long short unsigned char bool float double string"));
+    }
+    return count;
+}
+
+/// Whether it counts on a call to throw the rest of the line away. One that eats the line end
+/// itself right afterwards was tried where the call does nothing.
+bool discardsInput(const Source &source)
+{
+    constexpr qsizetype wordsToNextCall = 14;
+    for (qsizetype at = 0; at < source.words.size(); ++at) {
+        if (!source.hasAt(at, "fflush ( stdin") && !source.hasAt(at, "rewind ( stdin")
+            && !source.hasAt(at, "setbuf ( stdin") && !source.hasAt(at, "cin . sync"))
+            continue;
+        const qsizetype next = source.words.indexOf(";", at) + 1;
+        const bool loops = source.hasAt(next, "while")
+                           && source.words.mid(next, wordsToNextCall).contains("getchar");
+        if (!loops && !source.hasAt(next, "getchar") && !source.hasAt(next, "cin . ignore"))
+            return true;
+    }
+    return false;
+}
+
+/// Whether scanf() can do the work of each scanf_s(), which takes a size after every text.
+bool hasPlainScans(const Source &source)
+{
+    for (qsizetype at = 0; at < source.words.size(); ++at) {
+        const QString format = source.stringAt(at + 2).value_or(QString());
+        if (source.words[at] == "scanf_s" && mentions(format.section('%', 0, -2), {"s", "c", "["}))
+            return false;
+    }
+    return true;
+}
+
+/// Gives new names to those of the program's own that only a Unix library has taken.
+QByteArray renamings(const Workshop &workshop, bool cpp)
+{
+    QByteArray text;
+    for (const QString &name : QString("random index getline y0 y1 j0 j1 gamma").split(' ')) {
+        if (declarationsOf(name, workshop) > 0 && !(cpp && name == "getline"))
+            text += QString("#define %1 hilo_%1\n").arg(name).toUtf8();
+    }
+    if (std::ranges::all_of(workshop.sources(), hasPlainScans))
+        text += "#ifndef _WIN32\n#define scanf_s scanf\n#endif\n";
+    return text;
+}
+
+bool supplyFiles(const Workshop &workshop, bool cpp)
+{
+    // Each resource, and the other names under which programs ask for it.
+    for (const char *row : {"clock.c", "discard.c", "lenient.h", "conio.h", "windows.h Windows.h",
+                            "stdafx.h StdAfx.h pch.h tchar.h targetver.h SDKDDKVer.h"}) {
+        const QStringList names = QString(row).split(' ');
+        for (const QString &name : names) {
+            if (!workshop.supply(names.first(), ".hilo/" + name))
+                return false;
+        }
+    }
+    return workshop.put(".hilo/names.h", renamings(workshop, cpp));
+}
+
+/// The options to try in turn: the compiler's own, and then those of a more forgiving one.
+QStringList attemptsFor(bool cpp)
+{
+    const QString lenient = "-fpermissive -include .hilo/lenient.h -include .hilo/names.h ";
+    if (cpp)
+        return {"", lenient + "-std=gnu++20"};
+    // C23 took bool, true and false for itself, and changed what empty parentheses mean.
+    const QString old = lenient
+                        + "-std=gnu17 -fcommon -Wno-error=implicit-function-declaration "
+                          "-Wno-error=implicit-int -Wno-error=int-conversion";
+    return {"", old, old + " -include stdbool.h"};
+}
+
+QStringList filesToCompile(const Workshop &workshop)
+{
+    QStringList files;
+    for (qsizetype index = 0; index < workshop.names().size(); ++index) {
+        const QString name = workshop.names()[index];
+        const bool isIncluded = std::ranges::any_of(workshop.sources(), [&](const Source &each) {
+            return each.text.contains('"' + name + '"');
+        });
+        if (!isHeader(workshop.sources()[index]) && (index == 0 || !isIncluded))
+            files << name;
+    }
+    if (std::ranges::any_of(workshop.sources(), discardsInput))
+        files << ".hilo/discard.c";
+    return files << ".hilo/clock.c";
+}
+
+Built build(Workshop &workshop)
+{
+    const bool cpp = std::ranges::any_of(workshop.sources(), isCpp);
+    const QStringList compilers =
+        cpp ? QStringList{"g++", "c++", "clang++"} : QStringList{"gcc", "cc", "clang"};
+    if (!workshop.chooseTool(compilers, "--version"))
+        return missingTool(compilers.first());
+    if (!supplyFiles(workshop, cpp))
+        return failedCopy();
+
+    const QString program = workshop.folder().filePath("hilo-program.exe");
+    const QStringList arguments =
+        QString("-w -fdiagnostics-color=never -I. -idirafter .hilo -x").split(' ')
+        + QStringList{cpp ? "c++" : "c", "-o", program} + filesToCompile(workshop)
+        + QStringList{"-lm", "-pthread"};
+    // The attempt with the fewest errors has the fewest that are not the student's.
+    std::optional<Output> best;
+    for (const QString &options : attemptsFor(cpp)) {
+        const Output output = workshop.runTool(options.split(' ', Qt::SkipEmptyParts) + arguments);
+        if (succeeded(output))
+            return workshop.command(program, {});
+        if (!best || output.text.count("error: ") <= best->text.count("error: "))
+            best = output;
+    }
+    return failedBuild(best.value_or(Output()), workshop);
+}
+
+/// Whether the linker misses a function that is declared, and so may be in a file that HiLo lacks.
+bool lacksDefinition(const Complaint &complaint)
+{
+    const QString name = complaint.text.section("reference to '", 1).section('\'', 0, 0);
+    return declarationsOf(name.section('(', 0, 0), complaint.workshop) == 1;
+}
+
+/// Whether it includes a header for which HiLo has only a small stand-in.
+bool hasStandIn(const Complaint &complaint)
+{
+    return std::ranges::any_of(complaint.workshop.sources(), [](const Source &each) {
+        return mentions(each.text.toLower(), {"windows.h", "conio.h", "stdafx.h", "pch.h"});
+    });
+}
+
+QList<Excuse> buildExcuses()
+{
+    QStringList foreign{"must return", "is ambiguous", "-std=c++2", "-std=gnu++2"};
+    for (const QString &name :
+         QString("getch _getch getche kbhit Sleep clrscr randomize random strlwr strupr strrev "
+                 "arc4random arc4random_uniform itoa _itoa __int64 errno_t nullptr")
+             .split(' '))
+        foreign << '\'' + name + '\'';
+    return {{Cause::MissingFile, {"No such file or directory", "file not found"}},
+            {Cause::MissingFile, {"undefined reference"}, lacksDefinition},
+            {Cause::OtherTool, foreign},
+            {Cause::OtherTool, {"_s'", "'print' is not a member", "'println' is not a member"}},
+            // The name is one that this system's library has for something else.
+            {Cause::OtherTool,
+             {"conflicting types", "redeclared as different", "ambiguating new", "redefinition of"},
+             [](const Complaint &said) { return said.text.contains("/include/"); }},
+            {Cause::OtherTool,
+             {"undeclared", "not declared", "not been declared", "unknown type name",
+              "does not name a type", "is not a member of 'std'", "undefined reference"},
+             hasStandIn}};
+}
+
+/// Whether it reads a file that is not there, and either says so or never looks.
+bool lacksDataFile(const Complaint &complaint)
+{
+    const Workshop &workshop = complaint.workshop;
+    const bool looks = workshop.has("= = NULL") || workshop.has("! = NULL");
+    for (const Source &source : workshop.sources()) {
+        for (qsizetype at = 0; at < source.words.size(); ++at) {
+            const std::optional<QString> name = source.stringAt(at + 2);
+            if (source.hasAt(at, "fopen (") && name && source.words.value(at + 4).startsWith("\"r")
+                && !workshop.folder().exists(*name))
+                return !looks || mentions(complaint.text.toLower(), {"file", name->toLower()});
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Language native()
+{
+    return {.name = "C/C++",
+            .suffixes = "c cpp cc cxx c++ h hpp",
+            .joining = Joining::ByLinker,
+            .hasMain = hasMain,
+            .uses = uses,
+            .adapt = adapt,
+            .build = build,
+            .buildExcuses = buildExcuses(),
+            .runExcuses = {{Cause::MissingFile, {}, lacksDataFile}},
+            .readsArguments = [](const Source &source) { return source.words.count("argv") > 1; },
+            .slipBehind = slipInC};
+}
+
+} // namespace hilo::check

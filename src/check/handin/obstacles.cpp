@@ -1,0 +1,133 @@
+// Reading a compiler's errors, and deciding whose they are.
+
+#include "check/handin/obstacles.h"
+
+#include "check/handin/builder.h"
+#include "check/handin/language.h"
+
+#include <QStorageInfo>
+
+namespace hilo::check {
+
+namespace {
+
+constexpr qsizetype shownLines = 20;
+constexpr qsizetype shownCharacters = 2000;
+/// With less room than this, a build may fail in any words.
+constexpr qint64 neededBytes = qint64{256} * 1024;
+
+/// A line of the student's that a tool's message starts with, as in "guess.c:12".
+struct Pointer
+{
+    const Source *source = nullptr;
+    int line = 0;
+    bool standsAlone = false; ///< The message follows on other lines, as Node's does.
+};
+
+Pointer pointerIn(const QString &message, const Workshop &workshop)
+{
+    for (qsizetype index = 0; index < workshop.names().size(); ++index) {
+        const QString mark = workshop.names()[index] + ':';
+        const qsizetype at = message.indexOf(mark);
+        if (at < 0 || (at > 0 && message[at - 1] != '/' && message[at - 1] != '\\'))
+            continue;
+        const QString rest = message.sliced(at + mark.size());
+        if (const int line = rest.section(':', 0, 0).toInt(); line > 0)
+            return {&workshop.sources()[index], line, !rest.contains(':')};
+    }
+    return {};
+}
+
+bool isLinkersError(const QString &message)
+{
+    return mentions(message, {"undefined reference", "multiple definition"});
+}
+
+/// The first error's own lines, without the source that it quotes, and with plain quotes.
+QString wordsOfError(const QStringList &lines, const QString &quoted)
+{
+    QStringList own = lines.first(1);
+    for (const QString &line : lines.sliced(1)) {
+        if (line.contains("error: ") || isLinkersError(line))
+            break;
+        if (!line.contains(" | ") && (quoted.isEmpty() || line.simplified() != quoted))
+            own << line.simplified();
+    }
+    QString text = own.join('\n');
+    for (const QChar quote : QStringView(u"‘’`"))
+        text.replace(quote, '\'');
+    return text;
+}
+
+bool isAscii(const QString &text)
+{
+    return text.toUtf8().size() == text.size();
+}
+
+bool hasNoRoom()
+{
+    const QStorageInfo disk(QDir::tempPath());
+    return disk.bytesTotal() > 0 && disk.bytesAvailable() < neededBytes;
+}
+
+} // namespace
+
+Obstacle failedBuild(const Output &output, const Workshop &workshop)
+{
+    QStringList lines = output.text.split('\n');
+    const auto first = std::ranges::find_if(lines, [&workshop](const QString &line) {
+        return line.contains("error: ") || isLinkersError(line)
+               || pointerIn(line, workshop).standsAlone;
+    });
+    const bool hasError = first != lines.end();
+    if (hasError)
+        lines = lines.sliced(first - lines.begin());
+    const QString shown = lines.mid(0, shownLines).join('\n').left(shownCharacters);
+    Obstacle obstacle{false, {}, {{Passage::By::Program, shown}}};
+    if (tellsOfFullDisk(output.text) || hasNoRoom())
+        return {false, excuseOfFullDisk(), obstacle.transcript};
+
+    // An error inside a library's template is reported there, after the line that led to it.
+    Pointer pointer = pointerIn(lines.first(), workshop);
+    for (const QString &line : output.text.split('\n')) {
+        if (!pointer.source && line.contains("required from here"))
+            pointer = pointerIn(line, workshop);
+    }
+    Complaint complaint{workshop, {}};
+    if (pointer.source) {
+        obstacle.place = pointer.source->placeOf(pointer.line);
+        complaint.line = pointer.source->wordsOn(pointer.line);
+    }
+    complaint.text = wordsOfError(lines, obstacle.place.value_or(Place()).text.simplified());
+    obstacle.message = excuseAmong(workshop.sources().first().language->buildExcuses, complaint);
+    if (!obstacle.message.isEmpty())
+        return obstacle;
+
+    // A tool that was stopped, or has troubles of its own, names no line of the student's.
+    const bool hasEnded = output.state == State::Exited || output.state == State::Crashed;
+    if (!hasEnded || !hasError || !(pointer.source || isLinkersError(lines.first()))
+        || mentions(complaint.text, {"internal compiler error", "error while writing"})) {
+        obstacle.message = Builder::tr("The compiler did not finish.");
+    } else if (pointer.source && !pointer.source->isUnicode && !isAscii(complaint.line.join(' '))) {
+        obstacle.message = Builder::tr("The file is not in UTF-8, and that may be why it does not "
+                                       "compile. Save it as UTF-8.");
+    } else {
+        obstacle.isTheStudents = true;
+        obstacle.message =
+            Builder::tr("It does not compile: mend the first error that the compiler names.");
+    }
+    return obstacle;
+}
+
+Obstacle missingTool(const QString &name)
+{
+    return {false, Builder::tr("This machine has no %1. Install it, and check again.").arg(name)};
+}
+
+Obstacle failedCopy()
+{
+    return {false, hasNoRoom() ? excuseOfFullDisk()
+                               : Builder::tr("HiLo could not copy it to a temporary folder.")};
+}
+
+} // namespace hilo::check

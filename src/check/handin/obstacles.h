@@ -1,0 +1,17 @@
+#pragma once
+
+#include "check/handin/workshop.h"
+
+namespace hilo::check {
+
+/// What a build that ended with `output` comes to. Only its first error counts, since the others
+/// may follow from that. May throw TimeUp.
+[[nodiscard]] Obstacle failedBuild(const Output &output, const Workshop &workshop);
+
+/// The machine lacks this program.
+[[nodiscard]] Obstacle missingTool(const QString &name);
+
+/// A file could not be written to the workshop.
+[[nodiscard]] Obstacle failedCopy();
+
+} // namespace hilo::check

@@ -1,0 +1,153 @@
+#include "check/handin/workshop.h"
+
+#include "check/handin/language.h"
+
+#include <QStandardPaths>
+
+namespace hilo::check {
+
+namespace {
+
+bool staysInside(const QString &path)
+{
+    return !QDir::cleanPath(path).startsWith("..") && !QDir::isAbsolutePath(path)
+           && !path.contains(':') && !path.contains('\\');
+}
+
+/// The path of `file` as seen from `main`.
+QString pathFrom(const File &main, const File &file)
+{
+    const QDir home = QFileInfo(main.path).absoluteDir();
+    return home.relativeFilePath(QFileInfo(file.path).absoluteDir().filePath(file.name));
+}
+
+} // namespace
+
+Workshop::Workshop(Budget budget)
+    : m_budget(std::move(budget)), m_folder(QDir::tempPath() + "/hilo-check-XXXXXX")
+{}
+
+bool Workshop::copy(const QList<File> &sources, const QList<File> &data)
+{
+    if (!m_folder.isValid())
+        return false;
+    for (const File &file : sources) {
+        const std::optional<Source> source = Source::read(file);
+        if (!source)
+            return false;
+        m_sources << *source;
+    }
+    return std::ranges::all_of(data, [this](const File &each) { return copyData(each); })
+           && std::ranges::all_of(std::as_const(m_sources),
+                                  [this](const Source &each) { return copySource(each); });
+}
+
+bool Workshop::copySource(const Source &source)
+{
+    Source copy = source;
+    copy.file.name = source.properName();
+    source.language->adapt(copy);
+    if (copy.file.name.startsWith('-') || copy.file.name.startsWith('@'))
+        copy.file.name.prepend('_'); // Or a tool would take it for an option.
+    m_names << copy.file.name;
+
+    // A file also keeps its place below the main one, since an import or an #include may name that.
+    const QString below = pathFrom(m_sources.constFirst().file, copy.file);
+    const QByteArray bytes = copy.text.toUtf8();
+    return put(copy.file.name, bytes)
+           && (below == copy.file.name || !staysInside(below) || put(below, bytes));
+}
+
+bool Workshop::copyData(const File &file) const
+{
+    const std::optional<QByteArray> bytes = file.bytes();
+    if (!bytes)
+        return true; // If the program misses it, that is excused.
+    QStringList paths{file.name};
+    for (const Source &source : m_sources)
+        paths << pathFrom(m_sources.first().file, file) << source.pathsTo(file);
+    paths.removeDuplicates();
+    return std::ranges::all_of(
+        paths, [&](const QString &path) { return !staysInside(path) || put(path, *bytes); });
+}
+
+bool Workshop::has(const QString &phrase) const
+{
+    return std::ranges::any_of(m_sources, [&](const Source &each) { return each.has(phrase); });
+}
+
+bool Workshop::put(const QString &name, const QByteArray &bytes) const
+{
+    QFile file(m_folder.filePath(name));
+    return QFileInfo(file).dir().mkpath(".") && file.open(QIODevice::WriteOnly)
+           && file.write(bytes) == bytes.size() && file.flush();
+}
+
+bool Workshop::supply(const QString &resource, const QString &name) const
+{
+    QFile file(":/check/" + resource);
+    return file.open(QIODevice::ReadOnly) && put(name, file.readAll());
+}
+
+QString Workshop::findProgram(const QStringList &names)
+{
+    for (const QString &name : names) {
+        // Windows has a python.exe that only opens its store.
+        if (QString path = QStandardPaths::findExecutable(name);
+            !path.isEmpty() && !(path.contains("WindowsApps") && name != names.last()))
+            return path;
+    }
+    return {};
+}
+
+bool Workshop::chooseTool(const QStringList &names, const QString &versionOption)
+{
+    m_tool = findProgram(names);
+    m_versionOption = versionOption;
+    return !m_tool.isEmpty();
+}
+
+QVersionNumber Workshop::toolVersion() const
+{
+    if (m_tool.isEmpty())
+        return {};
+    for (const QString &word : runTool({m_versionOption}).text.simplified().split(' ')) {
+        if (QVersionNumber version = QVersionNumber::fromString(word.mid(word.startsWith('v')));
+            !version.isNull())
+            return version;
+    }
+    return {};
+}
+
+Output Workshop::runTool(const QStringList &arguments) const
+{
+    const Limits limits{.outputBytes = 4 << 20,
+                        .memoryBytes = qint64{2} << 30,
+                        .busyMilliseconds = 120'000,
+                        .wallMilliseconds = 120'000,
+                        .reads = false};
+    return startProcess(command(m_tool, arguments), m_budget, limits)->read();
+}
+
+Command Workshop::command(const QString &program, const QStringList &arguments) const
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // No windows, no stray notes from Java, and no locale that the machine may lack.
+    for (const char *name :
+         {"DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "LANGUAGE"})
+        environment.remove(name);
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("TERM", "xterm");
+    for (const char *name : {"PYTHONUTF8", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"})
+        environment.insert(name, "1");
+    for (const char *name : {"TMPDIR", "TMP", "TEMP"})
+        environment.insert(name, QDir::toNativeSeparators(m_folder.path()));
+    return {program, arguments, m_folder.path(), environment};
+}
+
+bool succeeded(const Output &output)
+{
+    return output.state == State::Exited && output.status == 0;
+}
+
+} // namespace hilo::check

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "check/handin/source.h"
+#include "check/process/process.h"
+
+#include <QTemporaryDir>
+#include <QVersionNumber>
+
+#include <variant>
+
+namespace hilo::check {
+
+/// How to run a program, or why it cannot be.
+using Built = std::variant<Command, Obstacle>;
+
+/// The temporary folder in which one program is built and run, and the tool that does it. What runs
+/// the tool may throw TimeUp.
+class Workshop
+{
+public:
+    /// An empty one, whose tools stop when `budget` says so.
+    explicit Workshop(Budget budget);
+
+    /// Copies a program's files in, the main one first. False if that fails.
+    [[nodiscard]] bool copy(const QList<File> &sources, const QList<File> &data);
+    /// The program's source files, as the student wrote them.
+    [[nodiscard]] const Sources &sources() const { return m_sources; }
+    /// The names of their copies.
+    [[nodiscard]] const QStringList &names() const { return m_names; }
+    /// Whether any of them has `phrase`, as in Source::has().
+    [[nodiscard]] bool has(const QString &phrase) const;
+
+    /// The folder.
+    [[nodiscard]] QDir folder() const { return m_folder.path(); }
+    /// Writes a file there. False if that fails.
+    [[nodiscard]] bool put(const QString &name, const QByteArray &bytes) const;
+    /// Writes a file of resources/check there, as `name`. False if that fails.
+    [[nodiscard]] bool supply(const QString &resource, const QString &name) const;
+
+    /// The path of the first of these programs that the machine has, or nothing.
+    [[nodiscard]] static QString findProgram(const QStringList &names);
+    /// Takes the first of `names` that the machine has for the tool. False if it has none.
+    [[nodiscard]] bool chooseTool(const QStringList &names, const QString &versionOption);
+    /// The tool's path.
+    [[nodiscard]] const QString &tool() const { return m_tool; }
+    /// Asks the tool for its version, which is null if it does not say.
+    [[nodiscard]] QVersionNumber toolVersion() const;
+    /// Runs the tool to its end.
+    [[nodiscard]] Output runTool(const QStringList &arguments) const;
+    /// How to run something in the folder.
+    [[nodiscard]] Command command(const QString &program, const QStringList &arguments) const;
+
+private:
+    [[nodiscard]] bool copySource(const Source &source);
+    [[nodiscard]] bool copyData(const File &file) const;
+
+    Budget m_budget;
+    QTemporaryDir m_folder;
+    Sources m_sources;
+    QStringList m_names;
+    QString m_tool;
+    QString m_versionOption;
+};
+
+/// Whether a tool ended well.
+[[nodiscard]] bool succeeded(const Output &output);
+
+} // namespace hilo::check
