@@ -35,7 +35,7 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
         });
     line.parser().addPositionalArgument(
         tr("path"), tr("Source files, executables, or folders of them."), tr("PATH..."));
-    line.parser().addPositionalArgument(tr("command"), tr("Anything else, such as: node guess.js"),
+    line.parser().addPositionalArgument(tr("command"), tr("Anything else, such as: ruby guess.rb"),
                                         tr("| -- COMMAND..."));
 
     CheckOptions options;

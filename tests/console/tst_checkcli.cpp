@@ -116,7 +116,7 @@ private slots:
     {
         Checking checking;
         checking.add("class/ada/main.c", "c/starts_semicolon.c");
-        checking.add("class/bo.c", "c/needs_conio.c");
+        put(checking.folder.filePath("class/bo.c"), "#include <graphics.h>\nint main() {}");
         put(checking.folder.filePath("class/cy.py"), "while True: print('<b>\\x1b[2J')");
         QCOMPARE(checking.run({"class", "--csv", "t.csv"}), 1);
         QVERIFY(checking.output.contains("class/ada\n  FAIL    starts"));
