@@ -41,6 +41,6 @@ endfunction()
 # Compiles the files that the checker builds or runs beside a program into `target`, under :/check.
 function(hilo_add_check_files target)
     set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check)
-    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.*)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.*)
     qt_add_resources(${target} check PREFIX /check BASE ${folder} FILES ${files})
 endfunction()

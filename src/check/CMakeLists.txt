@@ -3,15 +3,19 @@
 # All of it may run on worker threads, so none of it uses QRegularExpression: in a MinGW build, a
 # thread that has used one hangs the exit.
 add_library(hilo_check STATIC
+    advice.cpp
     checker.cpp
     checks.cpp
     formats.cpp
     report.cpp
     handin/builder.cpp
+    handin/classfile.cpp
     handin/excuses.cpp
     handin/file.cpp
+    handin/gameclass.cpp
     handin/java.cpp
     handin/javascript.cpp
+    handin/jdk.cpp
     handin/language.cpp
     handin/native.cpp
     handin/obstacles.cpp
@@ -27,6 +31,7 @@ add_library(hilo_check STATIC
     judge/count.cpp
     judge/evidence.cpp
     judge/exam.cpp
+    judge/gameclass.cpp
     judge/guesser.cpp
     judge/hidden.cpp
     judge/hunts.cpp
@@ -37,8 +42,10 @@ add_library(hilo_check STATIC
     judge/range.cpp
     judge/rematch.cpp
     judge/starts.cpp
+    judge/steering.cpp
     judge/varies.cpp
     judge/win.cpp
+    process/marks.cpp
     process/screentext.cpp
     talk/choices.cpp
     talk/counts.cpp

@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QMutex>
+#include <QScopeGuard>
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -20,13 +21,21 @@ public:
     BuiltProgram(const Submission &submission, const Settings &settings, const Means &means);
 
     std::optional<Obstacle> obstacle() const override;
-    std::unique_ptr<Run> start() override;
+    std::unique_ptr<Run> start() override { return start(std::get<Command>(m_built)); }
+    bool canBeSteered() const override { return std::get<Command>(m_built).hasCompanion; }
+    std::unique_ptr<Run> startSteered(const Steering &steering) override;
     void awaitNextSecond() override;
     void spread(const std::function<void()> &work) override;
     QString excuseFor(const QString &output) const override { return m_builder.excuseFor(output); }
     QString slipBehind(Symptom symptom) const override { return m_builder.slipBehind(symptom); }
+    Place placeOf(const Draw &draw) const override { return m_builder.placeOf(draw); }
+    std::optional<QList<Fact>> factsOfClass() const override { return m_builder.factsOfClass(); }
+
+    [[nodiscard]] bool hasOwnDriver() const { return m_builder.hasOwnDriver(); }
 
 private:
+    [[nodiscard]] std::unique_ptr<Run> start(Command command);
+
     Budget m_budget;
     Builder m_builder;
     const std::variant<Command, Obstacle> m_built;
@@ -57,9 +66,18 @@ std::optional<Obstacle> BuiltProgram::obstacle() const
     return found ? std::optional(*found) : std::nullopt;
 }
 
-std::unique_ptr<Run> BuiltProgram::start()
+std::unique_ptr<Run> BuiltProgram::startSteered(const Steering &steering)
 {
+    QString plan = "1";
+    for (auto each = steering.shares.begin(); each != steering.shares.end(); ++each)
+        plan += QString(" %1=%2").arg(each.key()).arg(*each, 0, 'f', 17);
     Command command = std::get<Command>(m_built);
+    command.environment.insert(Builder::steeringVariable, plan);
+    return start(command);
+}
+
+std::unique_ptr<Run> BuiltProgram::start(Command command)
+{
     {
         const QMutexLocker lock(&m_mutex);
         if (m_runsLeft-- <= 0)
@@ -74,6 +92,13 @@ void BuiltProgram::awaitNextSecond()
 {
     if (m_isRehearsal)
         return;
+    // Meanwhile another program can have the core.
+    if (m_pool)
+        m_pool->releaseThread();
+    const auto takeItBack = qScopeGuard([this] {
+        if (m_pool)
+            m_pool->reserveThread();
+    });
     // A little past the tick, since time() lags behind the finer clocks.
     const qint64 until = (QDateTime::currentSecsSinceEpoch() + 1) * 1000 + 30;
     while (QDateTime::currentMSecsSinceEpoch() < until) {
@@ -100,7 +125,10 @@ void BuiltProgram::spread(const std::function<void()> &work)
 Report checkOne(const Submission &submission, const Settings &settings, const Means &means)
 {
     BuiltProgram program(submission, settings, means);
-    Report report = examine(program, settings);
+    Settings own = settings;
+    if (program.hasOwnDriver()) // That driver plays this exercise and no other.
+        own.rules = Rules(Game::Classic);
+    Report report = examine(program, own, means.begins);
     report.path = submission.path;
     return report;
 }

@@ -14,7 +14,8 @@ namespace hilo::check {
 struct Means
 {
     std::function<bool()> isCancelled = [] { return false; };
-    QThreadPool *pool = nullptr; ///< Whose idle threads may help, if any.
+    QThreadPool *pool = nullptr; ///< That it runs in, if any. Its idle threads may help.
+    std::function<void(Check)> begins = [](Check) {}; ///< Hears of each check in turn.
 };
 
 /// Builds and plays one submission. Throws TimeUp if it is cancelled while it builds. No process or

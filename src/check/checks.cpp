@@ -1,10 +1,12 @@
 #include "check/checks.h"
 
+#include "check/advice.h"
 #include "check/judge/exam.h"
 
 namespace hilo::check {
 
-// Each is in the file of judge/ that has its name, or else in quick.cpp, guesser.cpp or hunts.cpp.
+// Each is in the file of judge/ that has its name, or else in quick.cpp, gameclass.cpp,
+// guesser.cpp or hunts.cpp.
 Evidence checkStarts(Exam &exam);
 Evidence checkHints(Exam &exam);
 Evidence checkDirection(Exam &exam);
@@ -17,6 +19,10 @@ Evidence checkBadInput(Exam &exam);
 Evidence checkGiveUp(Exam &exam);
 Evidence checkSummary(Exam &exam);
 Evidence checkHidden(Exam &exam);
+Evidence checkClass(Exam &exam);
+Evidence checkBounds(Exam &exam);
+Evidence checkGames(Exam &exam);
+Evidence checkStyle(Exam &exam);
 Evidence checkFinds(Exam &exam);
 Evidence checkBound(Exam &exam);
 Evidence checkStops(Exam &exam);
@@ -43,6 +49,10 @@ const QList<CheckInfo> &table()
         {C::GiveUp,    "give-up",   QT_TRANSLATE_NOOP("Checks", "Give up"),   For::Quick,    {C::Hints},  checkGiveUp},
         {C::Summary,   "summary",   QT_TRANSLATE_NOOP("Checks", "Summary"),   For::Quick,    {C::Win},    checkSummary},
         {C::Hidden,    "hidden",    QT_TRANSLATE_NOOP("Checks", "Hidden"),    For::Games,    {C::Hints},  checkHidden, Kind::Advice},
+        {C::Class,     "class",     QT_TRANSLATE_NOOP("Checks", "Class"),     For::Classes,  {},          checkClass},
+        {C::Bounds,    "bounds",    QT_TRANSLATE_NOOP("Checks", "Bounds"),    For::Classes,  {},          checkBounds},
+        {C::Games,     "games",     QT_TRANSLATE_NOOP("Checks", "Games"),     For::Classes,  {},          checkGames},
+        {C::Style,     "style",     QT_TRANSLATE_NOOP("Checks", "Style"),     For::Classes,  {},          checkStyle, Kind::Advice},
         {C::Finds,     "finds",     QT_TRANSLATE_NOOP("Checks", "Finds"),     For::Guessers, {C::Starts}, checkFinds, Kind::Slow},
         {C::Bound,     "bound",     QT_TRANSLATE_NOOP("Checks", "Bound"),     For::Guessers, {C::Starts}, checkBound, Kind::Slow},
         {C::Stops,     "stops",     QT_TRANSLATE_NOOP("Checks", "Stops"),     For::Guessers, {C::Starts}, checkStops},
@@ -58,13 +68,16 @@ Finding findingOf(const CheckInfo &info, Exam &exam, const QMap<Check, Finding> 
         Evidence evidence = Evidence::blocked();
         if (info.programs == For::Quick && !(rules && rules->game() == Game::Quick))
             evidence = Evidence::absent(Exam::tr("Only the quick exercise asks for this."));
+        else if (info.programs == For::Classes && !exam.program().factsOfClass())
+            evidence = Evidence::absent(
+                Exam::tr("Only the class HiLoGame of the 1–100 exercise has this."));
         else if (std::ranges::all_of(info.needs, [&earlier](Check needed) {
                      return earlier[needed].verdict == Verdict::Pass;
                  }))
             evidence = info.gather(exam);
         return verdictOn(evidence, info.kind == Kind::Advice ? Verdict::Warn : Verdict::Fail);
     } catch (const TimeUp &) {
-        return {Verdict::Unsure, Exam::tr("The time ran out first. Allow more seconds.")};
+        return {Verdict::Unsure, advised(Exam::tr("The time ran out first."), Advice::Time)};
     }
 }
 
@@ -95,15 +108,17 @@ QList<Check> checksFor(const Settings &settings)
     return checks;
 }
 
-Report examine(Program &program, const Settings &settings)
+Report examine(Program &program, const Settings &settings, const std::function<void(Check)> &begins)
 {
     QList<Check> order = checksFor(settings);
     std::stable_partition(order.begin(), order.end(),
                           [](Check check) { return infoOf(check).kind != Kind::Slow; });
     Exam exam(program, settings);
     QMap<Check, Finding> findings;
-    for (const Check check : std::as_const(order))
+    for (const Check check : std::as_const(order)) {
+        begins(check);
         findings.insert(check, findingOf(infoOf(check), exam, findings));
+    }
     Report report = exam.figures();
     report.findings = findings;
     return report;

@@ -3,6 +3,8 @@
 #include "check/report.h"
 #include "check/settings.h"
 
+#include <functional>
+
 namespace hilo::check {
 
 class Exam;
@@ -17,6 +19,7 @@ struct CheckInfo
         All,
         Games,    ///< Those that keep a secret.
         Quick,    ///< The quick exercise. Other games have the verdict Absent.
+        Classes,  ///< Those with the class HiLoGame. So too.
         Guessers, ///< Those that guess.
     };
 
@@ -46,7 +49,9 @@ struct CheckInfo
 /// The checks that a report has under `settings`, in its order.
 [[nodiscard]] QList<Check> checksFor(const Settings &settings);
 
-/// Plays `program`, and gives a finding for each of checksFor().
-[[nodiscard]] Report examine(Program &program, const Settings &settings);
+/// Plays `program`, and gives a finding for each of checksFor(). `begins` hears of each in turn.
+[[nodiscard]] Report examine(
+    Program &program, const Settings &settings,
+    const std::function<void(Check)> &begins = [](Check) {});
 
 } // namespace hilo::check

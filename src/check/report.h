@@ -23,6 +23,10 @@ enum class Check {
     GiveUp,
     Summary,
     Hidden,
+    Class,
+    Bounds,
+    Games,
+    Style,
     Finds,
     Bound,
     Stops
@@ -55,8 +59,7 @@ struct Place
 /// Why a submission cannot be run.
 struct Obstacle
 {
-    bool isTheStudents =
-        false; ///< It is certain that the source is at fault, and not this machine.
+    bool isTheStudents = false; ///< The source is surely at fault, and not this machine.
     QString message;
     Transcript transcript = {};
     std::optional<Place> place = {};
@@ -79,9 +82,8 @@ struct Report
     std::optional<Range> range = {}; ///< That it was played over.
     bool rangeWasRead = false;       ///< From its opening words.
     QMap<qint64, int> secrets = {};  ///< How often each was seen.
-    QMap<int, int> guesses =
-        {};         ///< A guesser's, for each secret that was tried. None if it missed.
-    int rounds = 0; ///< That counted towards Check::Range or Check::Finds.
+    QMap<int, int> guesses = {};     ///< A guesser's, for each secret. None if it missed.
+    int rounds = 0;                  ///< That counted towards Check::Range or Check::Finds.
 
     /// Whether any check has this verdict.
     [[nodiscard]] bool has(Verdict verdict) const;

@@ -1,5 +1,6 @@
 #include "check/handin/builder.h"
 
+#include "check/handin/gameclass.h"
 #include "check/handin/language.h"
 #include "check/handin/obstacles.h"
 
@@ -32,6 +33,17 @@ std::variant<Command, Obstacle> Builder::build()
 QString Builder::excuseFor(const QString &output) const
 {
     return excuseForRun(output, m_workshop);
+}
+
+Place Builder::placeOf(const Draw &draw) const
+{
+    const qsizetype index = m_workshop.names().indexOf(draw.file);
+    return index < 0 ? Place{draw.file, draw.line} : m_workshop.sources()[index].placeOf(draw.line);
+}
+
+bool Builder::hasOwnDriver() const
+{
+    return needsOwnDriver(m_workshop.sources());
 }
 
 QString Builder::slipBehind(Symptom symptom) const

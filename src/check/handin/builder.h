@@ -14,6 +14,10 @@ public:
     /// The variable that tells a C or C++ program's time() where to start.
     static constexpr auto clockVariable = "HILO_CLOCK";
 
+    /// The variable that gives the companion a Steering: a seed for the other draws, and then
+    /// INDEX=SHARE for each, with spaces between.
+    static constexpr auto steeringVariable = "HILO_STEER";
+
     /// A builder that stops when `budget` says so.
     Builder(Submission submission, Budget budget);
 
@@ -21,6 +25,12 @@ public:
     [[nodiscard]] std::variant<Command, Obstacle> build();
     /// See Program::excuseFor(). May throw TimeUp.
     [[nodiscard]] QString excuseFor(const QString &output) const;
+    /// See Program::placeOf().
+    [[nodiscard]] Place placeOf(const Draw &draw) const;
+    /// See Program::factsOfClass().
+    [[nodiscard]] std::optional<QList<Fact>> factsOfClass() const { return m_workshop.facts(); }
+    /// Whether a driver of HiLo's plays the program's class.
+    [[nodiscard]] bool hasOwnDriver() const;
     /// See Program::slipBehind().
     [[nodiscard]] QString slipBehind(Symptom symptom) const;
 

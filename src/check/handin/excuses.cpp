@@ -2,6 +2,7 @@
 
 #include "check/handin/excuses.h"
 
+#include "check/advice.h"
 #include "check/handin/builder.h"
 #include "check/handin/language.h"
 
@@ -18,15 +19,16 @@ QString sentenceFor(const Excuse &excuse, const Workshop &workshop)
 {
     switch (excuse.cause) {
     case Cause::Window:
-        return Builder::tr("It opens a window, and HiLo can only play programs in a console.");
+        return Builder::tr(
+            "It opens a window, and HiLo can only play a console and the boxes of JOptionPane.");
     case Cause::Browser:
         return Builder::tr(
             "It is written for a web browser, and HiLo can only play programs in a console.");
     case Cause::MissingFile:
         return Builder::tr("It needs a header, a module or a file that this machine lacks.");
     case Cause::MissingClass:
-        return Builder::tr("It needs a class that was not handed in. If the teacher supplies one, "
-                           "add it with --with.");
+        return advised(Builder::tr("It needs a class that was not handed in."),
+                       Advice::TeachersFiles);
     case Cause::Python2:
         return Builder::tr("It seems to be written for Python 2, and HiLo runs Python 3.");
     case Cause::OtherTool:
@@ -110,8 +112,7 @@ QString excuseForRun(const QString &output, const Workshop &workshop)
     const bool readsArguments = std::ranges::any_of(
         sources, [](const Source &each) { return each.language->readsArguments(each); });
     if (readsArguments && missesArguments(output))
-        return Builder::tr("It seems to want command-line arguments. Give hilo-check the whole "
-                           "command that runs it, after --.");
+        return advised(Builder::tr("It seems to want command-line arguments."), Advice::Command);
     return {};
 }
 

@@ -1,8 +1,9 @@
+#include "check/handin/builder.h"
+#include "check/handin/gameclass.h"
+#include "check/handin/jdk.h"
 #include "check/handin/language.h"
 #include "check/handin/obstacles.h"
 #include "check/handin/slips.h"
-
-#include <QStandardPaths>
 
 namespace hilo::check {
 
@@ -90,38 +91,68 @@ QString properName(const Source &source)
 
 QString mainClassOf(const Source &source)
 {
-    const QStringList &words = source.words;
-    const QString package =
-        words.value(0) == "package" ? words.mid(1, words.indexOf(";") - 1).join("") + '.' : "";
     const QList<Type> types = outlineOf(source).types;
     const auto found = std::ranges::find(types, true, &Type::hasMain);
-    return package + (found != types.end() ? found->name : properName(source).section('.', 0, 0));
+    return packageOf(source)
+           + (found != types.end() ? found->name : properName(source).section('.', 0, 0));
+}
+
+Built commandFor(const Workshop &workshop, const QString &mainClass, bool hasCompanion)
+{
+    Command command = javaCommand(workshop, {mainClass});
+    command.hasCompanion = hasCompanion;
+    return command.program.isEmpty() ? Built(missingTool("java")) : command;
+}
+
+/// Builds a program that has the exercise's class in `game`, and notes the facts about that.
+Built buildWithGameClass(Workshop &workshop, const Source &game)
+{
+    workshop.setFacts({});
+    QStringList parts;
+    for (qsizetype index = 0; index < workshop.names().size(); ++index) {
+        const Source &source = workshop.sources()[index];
+        if (source.file == game.file || game.uses(source) || !hasMain(source))
+            parts << workshop.names()[index];
+    }
+    const bool isDriven = needsOwnDriver(workshop.sources());
+    const QString driver = "HiLoOwnDriver.java";
+    if (isDriven && !workshop.put(driver, ownDriverFor(game)))
+        return failedCopy();
+
+    const Output whole =
+        compileJava(workshop, isDriven ? parts + QStringList(driver) : workshop.names());
+    if (const Output alone = succeeded(whole) ? whole : compileJava(workshop, parts);
+        !succeeded(alone))
+        return failedBuild(alone, workshop);
+    const bool hasCompanion = addJavaCompanion(workshop);
+    const QList<Fact> facts = hasCompanion ? inspectGameClass(game, workshop) : QList<Fact>();
+    workshop.setFacts(facts);
+    if (succeeded(whole))
+        return commandFor(workshop,
+                          isDriven ? packageOf(game) + "HiLoOwnDriver"
+                                   : mainClassOf(workshop.sources().first()),
+                          hasCompanion);
+
+    const bool isUnfit = std::ranges::any_of(
+        facts, [](const Fact &each) { return each.topic == "class" && each.kind != "right"; });
+    if (isUnfit || isDriven)
+        return Obstacle{
+            false,
+            Builder::tr(
+                "It cannot be played until the class HiLoGame is as the exercise describes it.")};
+    return failedBuild(whole, workshop);
 }
 
 Built build(Workshop &workshop)
 {
     if (!workshop.chooseTool({"javac"}, "-version"))
         return missingTool("javac");
-    // These halve the start, and leave nothing in the system's temporary folder.
-    const QStringList lean{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-                           "-Dfile.encoding=UTF-8"};
-    QStringList arguments =
-        QString("-J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -cp . -d .").split(' ');
-    for (const QString &option : lean)
-        arguments << "-J" + option;
-    if (const Output output = workshop.runTool(arguments + workshop.names()); !succeeded(output))
+    const Sources &sources = workshop.sources();
+    if (const auto game = std::ranges::find_if(sources, hasGameClass); game != sources.end())
+        return buildWithGameClass(workshop, *game);
+    if (const Output output = compileJava(workshop, workshop.names()); !succeeded(output))
         return failedBuild(output, workshop);
-
-    // The java that belongs to this javac, since an older one cannot run its classes.
-    QString java = QStandardPaths::findExecutable(
-        "java", {QFileInfo(workshop.tool()).canonicalFilePath().section('/', 0, -2)});
-    java = java.isEmpty() ? Workshop::findProgram({"java"}) : java;
-    if (java.isEmpty())
-        return missingTool("java");
-    const QStringList options{"-Xmx256m", "-Dstdout.encoding=UTF-8", "-Djava.awt.headless=true",
-                              "-Djava.io.tmpdir=" + workshop.folder().path()};
-    return workshop.command(
-        java, lean + options + QStringList{"-cp", ".", mainClassOf(workshop.sources().first())});
+    return commandFor(workshop, mainClassOf(sources.first()), addJavaCompanion(workshop));
 }
 
 /// Whether javac misses a class that is not one of Java's usual ones, nor a slip for one.
@@ -197,6 +228,23 @@ QList<Excuse> buildExcuses()
                {Cause::MissingClass, {"symbol: "}, lacksClass}};
 }
 
+/// Whether the program uses more of Swing than the boxes that the companion plays. It may then have
+/// caught the exception that would tell of its window.
+bool mayHideWindow(const Complaint &said)
+{
+    const auto isWidget = [](const QString &word) {
+        return word.size() > 2 && word[0] == 'J' && word[1].isUpper() && word[2].isLower()
+               && word != "JOptionPane";
+    };
+    const Workshop &workshop = said.workshop;
+    return !said.text.contains("Exception in thread") && workshop.has("swing")
+           && (!workshop.folder().exists("hilocompanion/Boxes.class")
+               || workshop.has("extends JOptionPane") || workshop.has("new JOptionPane")
+               || std::ranges::any_of(workshop.sources(), [&](const Source &each) {
+                      return std::ranges::any_of(each.words, isWidget);
+                  }));
+}
+
 bool readsArguments(const Source &source)
 {
     for (qsizetype at = 0; at < source.words.size(); ++at) {
@@ -226,19 +274,16 @@ Language java()
             .properName = properName,
             .build = build,
             .buildExcuses = buildExcuses(),
-            .runExcuses = {{Cause::Window, {"java.awt.HeadlessException", "libawt_xawt"}},
+            .runExcuses = {{Cause::Window,
+                            {"java.awt.HeadlessException", "libawt", "at java.desktop/",
+                             "at java.awt.", "at javax.swing."}},
                            {Cause::MissingFile,
                             {"java.io.FileNotFoundException", "java.nio.file.NoSuchFileException",
                              "java.io.IOException: Cannot run program"}},
                            Excuse::newer("void main()", QVersionNumber(25),
                                          {"Error: Main method not found in class",
                                           "Error: Main method is not static in class"}),
-                           {Cause::Window,
-                            {},
-                            [](const Complaint &said) {
-                                return !said.text.contains("Exception in thread")
-                                       && said.workshop.has("swing");
-                            }}},
+                           {Cause::Window, {}, mayHideWindow}},
             .readsArguments = readsArguments,
             .slipBehind = slipInJava};
 }

@@ -101,8 +101,9 @@ QByteArray renamings(const Workshop &workshop, bool cpp)
 bool supplyFiles(const Workshop &workshop, bool cpp)
 {
     // Each resource, and the other names under which programs ask for it.
-    for (const char *row : {"clock.c", "discard.c", "lenient.h", "conio.h", "windows.h Windows.h",
-                            "stdafx.h StdAfx.h pch.h tchar.h targetver.h SDKDDKVer.h"}) {
+    for (const char *row :
+         {"clock.c", "discard.c", "sleeps.c", "lenient.h", "conio.h", "windows.h Windows.h",
+          "stdafx.h StdAfx.h pch.h tchar.h targetver.h SDKDDKVer.h"}) {
         const QStringList names = QString(row).split(' ');
         for (const QString &name : names) {
             if (!workshop.supply(names.first(), ".hilo/" + name))
@@ -125,6 +126,19 @@ QStringList attemptsFor(bool cpp)
     return {"", old, old + " -include stdbool.h"};
 }
 
+/// Whether it may do two things at once, so that one of them may be a timer.
+bool hasThreads(const Workshop &workshop)
+{
+    const auto startsOne = [](const Source &source) {
+        return source.words.count("thread") > (source.has("< thread >") ? 1 : 0)
+               || std::ranges::any_of(source.words, [](const QString &word) {
+                      return word == "pthread_create" || word == "thrd_create" || word == "jthread"
+                             || word == "async" || word == "fork" || word == "alarm";
+                  });
+    };
+    return std::ranges::any_of(workshop.sources(), startsOne);
+}
+
 QStringList filesToCompile(const Workshop &workshop)
 {
     QStringList files;
@@ -138,7 +152,8 @@ QStringList filesToCompile(const Workshop &workshop)
     }
     if (std::ranges::any_of(workshop.sources(), discardsInput))
         files << ".hilo/discard.c";
-    return files << ".hilo/clock.c";
+    // Only where it is needed, since an old MinGW has no such library.
+    return files << ".hilo/clock.c" << (hasThreads(workshop) ? "-pthread" : ".hilo/sleeps.c");
 }
 
 Built build(Workshop &workshop)
@@ -155,7 +170,7 @@ Built build(Workshop &workshop)
     const QStringList arguments =
         QString("-w -fdiagnostics-color=never -I. -idirafter .hilo -x").split(' ')
         + QStringList{cpp ? "c++" : "c", "-o", program} + filesToCompile(workshop)
-        + QStringList{"-lm", "-pthread"};
+        + QStringList("-lm");
     // The attempt with the fewest errors has the fewest that are not the student's.
     std::optional<Output> best;
     for (const QString &options : attemptsFor(cpp)) {

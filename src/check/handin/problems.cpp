@@ -2,6 +2,7 @@
 
 #include "check/handin/problems.h"
 
+#include "check/advice.h"
 #include "check/handin/language.h"
 
 namespace hilo::check {
@@ -20,15 +21,15 @@ QString problemWith(const File &file)
         QStringList names;
         for (const Language &language : Language::all())
             names << language.name;
-        return Submissions::tr("HiLo builds programs for these: %1. For anything else, give "
-                               "hilo-check the command that runs it, after --.")
-            .arg(names.join(", "));
+        return advised(
+            Submissions::tr("HiLo builds only programs for these: %1.").arg(names.join(", ")),
+            Advice::Command);
     }
     if (file.isTooLarge())
         return Submissions::tr(
             "This file is larger than 1 MiB, which is too large for a source file.");
-    return Submissions::tr(
-        "It has no main(). If the teacher supplies a driver, add that with --with.");
+    return advised(Submissions::tr("It has no main(), so it needs a driver."),
+                   Advice::TeachersFiles);
 }
 
 Submission rowWithoutProgram(const HandIn &handIn)
@@ -48,10 +49,10 @@ Submission rowWithoutProgram(const HandIn &handIn)
 
 QString doubtAbout(const QString &name)
 {
-    return Submissions::tr("It needs %1, and HiLo cannot tell which file is this student's. Give "
-                           "each student a folder with one such file, or add the teacher's with "
-                           "--with.")
-        .arg(name);
+    return advised(Submissions::tr("It needs %1, and HiLo cannot tell which file is this "
+                                   "student’s. Give each student a folder with one such file.")
+                       .arg(name),
+                   Advice::TeachersFiles);
 }
 
 } // namespace hilo::check

@@ -54,16 +54,22 @@ Built build(Workshop &workshop)
         return failedCopy();
     const Output output = workshop.runTool(
         QStringList{"-I", "-X", "utf8", "-W", "ignore", "hilo-inspector.py"} + workshop.names());
+    if (!succeeded(output) && workshop.tool().contains("WindowsApps")
+        && !output.text.contains("error: "))
+        return missingTool("python3");
     if (!succeeded(output))
         return failedBuild(output, workshop);
 
     const QStringList lines = output.text.trimmed().split('\n');
     QStringList arguments{"-W", "ignore"};
-    if (lines.contains("True")) // It needs no installed package.
-        arguments << "-S"
-                  << "hilo-starter.py";
-    return workshop.command(QFileInfo(lines.last()).isExecutable() ? lines.last() : workshop.tool(),
-                            arguments << workshop.names().first());
+    // Looking through the installed packages can take three times as long as Python's own start.
+    if (lines.contains("True"))
+        arguments << "-S";
+    arguments << "hilo-starter.py" << workshop.names().first();
+    Command command = workshop.command(
+        QFileInfo(lines.last()).isExecutable() ? lines.last() : workshop.tool(), arguments);
+    command.hasCompanion = true;
+    return command;
 }
 
 /// Whether an f-string ends inside its braces, as one does that has its own quotes there.

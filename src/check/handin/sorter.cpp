@@ -1,5 +1,6 @@
 #include "check/handin/sorter.h"
 
+#include "check/handin/gameclass.h"
 #include "check/handin/language.h"
 #include "check/handin/problems.h"
 
@@ -166,6 +167,17 @@ QList<Sorter::Draft> Sorter::draftsIn(const Sources &sources, bool oneStudent) c
         });
         drafts.append({source, closureOf(source, m_teachers + pool)});
     }
+    for (const Source &source : sources) {
+        // The exercise's class needs no main(), since HiLo has a driver for it.
+        const auto drivesIt = [&](const Draft &draft) {
+            return holds(draft.sources, source.file)
+                   || (oneStudent && draft.sources[0].hasMain()
+                       && std::ranges::any_of(draft.sources, hasGameClass));
+        };
+        if (hasGameClass(source) && std::ranges::none_of(drafts, drivesIt))
+            drafts.append({source, closureOf(source, Sources{source} + m_teachers
+                                                         + (oneStudent ? sources : Sources()))});
+    }
     for (const Source &source : sources + m_teachers) {
         if (drafts.size() == 1 && linksTo(source, drafts[0].sources[0])
             && !holds(drafts[0].sources, source.file))
@@ -287,7 +299,7 @@ Submission Sorter::ofFirstFile(const HandIn &handIn) const
     const auto found =
         std::ranges::find(drafts, file, [](const Draft &each) { return each.own.file; });
     const std::optional<Source> driver = driverFor(own);
-    if (!driver && !own.hasMain())
+    if (!driver && !own.hasMain() && !hasGameClass(own))
         return {.path = file.path, .problem = problemWith(file)};
     Draft draft{own, closureOf(driver.value_or(own), m_teachers + sources)};
     if (isOwned && found != drafts.end())

@@ -11,7 +11,7 @@ namespace hilo::check {
 struct Submission
 {
     QString path;             ///< The file, or the student's folder.
-    QList<File> sources = {}; ///< The one with main() first.
+    QList<File> sources = {}; ///< The one with main() first, or a class for HiLo's driver.
     QList<File> data = {};    ///< Small files beside them, which it may want to read.
     QStringList command = {}; ///< If there is nothing to build.
     bool runsInPlace = false; ///< In the current folder, where the command's own files are.

@@ -2,6 +2,7 @@
 
 #include "check/handin/language.h"
 
+#include <QResource>
 #include <QStandardPaths>
 
 namespace hilo::check {
@@ -83,19 +84,28 @@ bool Workshop::put(const QString &name, const QByteArray &bytes) const
            && file.write(bytes) == bytes.size() && file.flush();
 }
 
+QByteArray Workshop::resource(const QString &name)
+{
+    return QResource(":/check/" + name).uncompressedData();
+}
+
 bool Workshop::supply(const QString &resource, const QString &name) const
 {
-    QFile file(":/check/" + resource);
-    return file.open(QIODevice::ReadOnly) && put(name, file.readAll());
+    return put(name, Workshop::resource(resource));
 }
 
 QString Workshop::findProgram(const QStringList &names)
 {
-    for (const QString &name : names) {
-        // Windows has a python.exe that only opens its store.
-        if (QString path = QStandardPaths::findExecutable(name);
-            !path.isEmpty() && !(path.contains("WindowsApps") && name != names.last()))
-            return path;
+    // Windows puts a python.exe early on PATH that may only open its store, so that comes last.
+    QStringList folders =
+        qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    const QStringList stores = folders.filter("WindowsApps", Qt::CaseInsensitive);
+    folders.removeIf([&stores](const QString &folder) { return stores.contains(folder); });
+    for (const QStringList &where : {folders, stores}) {
+        for (const QString &name : where.isEmpty() ? QStringList() : names) {
+            if (QString path = QStandardPaths::findExecutable(name, where); !path.isEmpty())
+                return path;
+        }
     }
     return {};
 }
@@ -126,15 +136,20 @@ Output Workshop::runTool(const QStringList &arguments) const
                         .busyMilliseconds = 120'000,
                         .wallMilliseconds = 120'000,
                         .reads = false};
-    return startProcess(command(m_tool, arguments), m_budget, limits)->read();
+    return run(command(m_tool, arguments), limits);
+}
+
+Output Workshop::run(const Command &command, const Limits &limits) const
+{
+    return startProcess(command, m_budget, limits)->read();
 }
 
 Command Workshop::command(const QString &program, const QStringList &arguments) const
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     // No windows, no stray notes from Java, and no locale that the machine may lack.
-    for (const char *name :
-         {"DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "LANGUAGE"})
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS",
+                             "JDK_JAVA_OPTIONS", "LANGUAGE", "HILO_STEER"})
         environment.remove(name);
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("TERM", "xterm");

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] QDir folder() const { return m_folder.path(); }
     /// Writes a file there. False if that fails.
     [[nodiscard]] bool put(const QString &name, const QByteArray &bytes) const;
+    /// A file of resources/check.
+    [[nodiscard]] static QByteArray resource(const QString &name);
     /// Writes a file of resources/check there, as `name`. False if that fails.
     [[nodiscard]] bool supply(const QString &resource, const QString &name) const;
 
@@ -47,8 +49,15 @@ public:
     [[nodiscard]] QVersionNumber toolVersion() const;
     /// Runs the tool to its end.
     [[nodiscard]] Output runTool(const QStringList &arguments) const;
+    /// Runs something else until it stops.
+    [[nodiscard]] Output run(const Command &command, const Limits &limits) const;
     /// How to run something in the folder.
     [[nodiscard]] Command command(const QString &program, const QStringList &arguments) const;
+
+    /// What was seen in the class HiLoGame, if the program has that.
+    [[nodiscard]] const std::optional<QList<Fact>> &facts() const { return m_facts; }
+    /// Notes it.
+    void setFacts(const QList<Fact> &facts) { m_facts = facts; }
 
 private:
     [[nodiscard]] bool copySource(const Source &source);
@@ -60,6 +69,7 @@ private:
     QStringList m_names;
     QString m_tool;
     QString m_versionOption;
+    std::optional<QList<Fact>> m_facts;
 };
 
 /// Whether a tool ended well.

@@ -87,6 +87,8 @@ After afterNo(Exam &exam, const Rematch &rematch, Talk &talk)
             return choicesIn(text) ? After::Ends : After::Unknown;
         if (const Asks asks = questionIn(text); asks == Asks::Name || asks == Asks::Enter)
             talk.say(*usualAnswerTo(text));
+        else if (asks == Asks::Rating)
+            talk.say("3");
         else if (asks == Asks::YesOrNo && choicesIn(text))
             talk.say(choicesIn(text)->no);
         else if (Rematch::isInRound(exam, talk))

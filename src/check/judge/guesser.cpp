@@ -2,6 +2,7 @@
 
 #include "check/judge/guesser.h"
 
+#include "check/advice.h"
 #include "check/judge/studies.h"
 #include "check/talk/words.h"
 
@@ -89,7 +90,7 @@ Evidence afterCorrect(Exam &exam, Talk &talk, const Keeper &keeper)
                            last.state, talk.transcript());
     if (last.status != 0)
         return fault(Exam::tr("It ends with status %1: return 0 from main().").arg(last.status));
-    if (timer.elapsed() > thresholds::millisecondsToStop)
+    if (timer.elapsed() + last.sleptMilliseconds > thresholds::millisecondsToStop)
         return fault(Exam::tr("It takes more than 2 seconds to end after the right guess."));
     return Evidence::right(Exam::tr("It ends after the right guess."));
 }
@@ -160,10 +161,10 @@ Evidence startOfGuesser(Exam &exam)
     const Answers words = exam.settings().replies.value_or(Answers());
     Talk talk = dialogue.talk(exam);
     talk.say(words.tooLow);
-    return Evidence::nothing(
-        Exam::tr("It does not seem to understand “%1” and “%2”. Give its own words with --replies.")
-            .arg(words.tooLow, words.tooHigh),
-        talk.transcript());
+    return Evidence::nothing(advised(Exam::tr("It does not seem to understand “%1” and “%2”.")
+                                         .arg(words.tooLow, words.tooHigh),
+                                     Advice::Replies),
+                             talk.transcript());
 }
 
 Evidence checkStops(Exam &exam)

@@ -1,5 +1,6 @@
 // Which secrets come up.
 
+#include "check/judge/steering.h"
 #include "check/judge/studies.h"
 #include "check/talk/words.h"
 
@@ -295,6 +296,9 @@ Evidence checkRange(Exam &exam)
             .unless(doubtAboutRange(exam));
     if (!attempts.canBeWon() || !exam.study<Variety>().runs.changes)
         return Evidence::blocked();
+    if (const std::optional<Evidence> steered = rangeBySteering(exam))
+        return steered->unless(doubtAboutRange(exam));
+    exam.figures().rounds = 0;
     if (exam.player().tries().value_or(3) < 3)
         return Evidence::nothing(Exam::tr("It allows too few tries to find its secrets."));
 

@@ -1,5 +1,6 @@
 // Whether a program gets to its first guess, and what it does with something else there.
 
+#include "check/advice.h"
 #include "check/judge/guesser.h"
 #include "check/judge/studies.h"
 
@@ -55,36 +56,38 @@ Evidence earlyEnd(const Exam &exam, const QString &message, const Output &last,
 Evidence stuckInOpening(const Transcript &transcript)
 {
     return Evidence::nothing(
-        Exam::tr(
-            "HiLo could not get past the opening questions. Give it the answers with --answer."),
+        advised(Exam::tr("HiLo could not get past the opening questions."), Advice::Answers),
         transcript);
 }
 
 Evidence noRange(const Opening &opening)
 {
     return Evidence::nothing(
-        Exam::tr("Its opening words do not name one range. Choose the exercise "
-                 "with --game, or with --low and --high."),
+        advised(Exam::tr("Its opening words do not name one range."), Advice::Range),
         opening.transcript);
 }
 
 Evidence checkBadInput(Exam &exam)
 {
-    for (const QString &line : {QString("abc"), QString()}) {
+    const QList<std::pair<QString, QString>> trials{
+        {"abc", Exam::tr("After letters in place of a number, %1: check that the input is a number "
+                         "before you use it.")},
+        {"",
+         Exam::tr("After an empty line, %1: check that the input is a number before you use it.")},
+        {cancelLine.toString(),
+         Exam::tr(
+             "After Cancel, %1: showInputDialog() then gives null, so check for that first.")}};
+    for (const auto &[line, message] : trials) {
         Talk talk = exam.talk();
         if (!talk.isOpen())
             return Exam::tooFewRounds();
-        if (!talk.say(line).isBroken())
-            continue;
-        return exam.mishap(
-            line.isEmpty()
-                ? Exam::tr("After an empty line, %1: check that the input is a number before you "
-                           "use it.")
-                : Exam::tr("After letters in place of a number, %1: check that the input is a "
-                           "number before you use it."),
-            talk.last().state, talk.transcript());
+        const bool isInBox = talk.isInBox();
+        if (talk.say(line).isBroken())
+            return exam.mishap(message, talk.last().state, talk.transcript());
+        if (line.isEmpty() && !isInBox)
+            return Evidence::right(Exam::tr("Letters and an empty line do it no harm."));
     }
-    return Evidence::right(Exam::tr("Letters and an empty line do it no harm."));
+    return Evidence::right(Exam::tr("Letters, an empty box and Cancel do it no harm."));
 }
 
 } // namespace hilo::check

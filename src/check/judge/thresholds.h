@@ -25,6 +25,13 @@ constexpr int giveUps = 4;
 /// How long a guesser may take to end after the right guess.
 constexpr int millisecondsToStop = 2000;
 
+/// The most draws before a first guess that HiLo tries to steer.
+constexpr int steeredDraws = 8;
+/// Steered runs in which one secret is looked for, if the program allows few tries.
+constexpr int runsForOneSecret = 14;
+/// The most that secrets which follow a draw in order may owe that to chance.
+constexpr double chanceOfFalseOrder = 1e-6;
+
 /// Rounds for `range` to pass. One number too many then goes unseen once in 100.
 constexpr qint64 roundsToPassRange(qint64 size)
 {

@@ -19,13 +19,45 @@ enum class State {
     Silent,     ///< It neither reads nor ends.
 };
 
+/// A call of the program's to its random generator, in a steered run.
+struct Draw
+{
+    qint64 outcomes = 0; ///< None for a fraction.
+    QString file;        ///< The copy's name. See Program::placeOf().
+    int line = 0;
+};
+
+/// What the random generator gives in a steered run. It is the same in every such run.
+struct Steering
+{
+    /// For a draw, counted from 0, how far along its outcomes it is: at least 0, and below 1.
+    QMap<qsizetype, double> shares;
+};
+
+/// Something that was seen in the class HiLoGame.
+struct Fact
+{
+    QString topic; ///< The id of a check.
+    QString kind;  ///< "right" once all of the topic has been tried, or else a kind of fault.
+    QStringList details = {};
+    Transcript calls = {};
+    std::optional<Place> place = {};
+};
+
+/// What starts each line that a program shows in a dialog box.
+constexpr QStringView boxSign = u"▣ ";
+/// The line that presses Cancel in such a box.
+constexpr QStringView cancelLine = u"<Cancel>";
+
 /// What a program printed since the last line went to it, as plain text.
 struct Output
 {
     QString text;
     State state = State::Waiting;
     int status = 0;
-    bool isSeenToWait = false; ///< Waiting is known, and not just inferred from quiet.
+    bool isSeenToWait = false;    ///< Waiting is known, and not just inferred from quiet.
+    qint64 sleptMilliseconds = 0; ///< That were skipped.
+    QList<Draw> draws = {};
 
     /// Whether something went wrong: it neither waits nor has ended in good order.
     [[nodiscard]] bool isBroken() const
@@ -67,6 +99,13 @@ public:
     [[nodiscard]] virtual std::optional<Obstacle> obstacle() const { return std::nullopt; }
     /// Starts a fresh run. May throw TimeUp. Several threads may call it.
     [[nodiscard]] virtual std::unique_ptr<Run> start() = 0;
+    /// Whether HiLo can choose what its random generator gives.
+    [[nodiscard]] virtual bool canBeSteered() const { return false; }
+    /// Starts a fresh run in which it does, if it can. May throw TimeUp.
+    [[nodiscard]] virtual std::unique_ptr<Run> startSteered(const Steering & /*steering*/)
+    {
+        return start();
+    }
     /// Waits until a clock that counts in seconds shows another time. May throw TimeUp.
     virtual void awaitNextSecond() = 0;
     /// Does `work` here, and at the same time on any cores that have nothing to do.
@@ -74,6 +113,10 @@ public:
 
     /// Why `output`, of a run that went wrong, may be this machine's doing. Empty if it is not.
     [[nodiscard]] virtual QString excuseFor(const QString & /*output*/) const { return {}; }
+    /// The student's line that made a draw.
+    [[nodiscard]] virtual Place placeOf(const Draw &draw) const { return {draw.file, draw.line}; }
+    /// What was seen in its class HiLoGame, if it has that.
+    [[nodiscard]] virtual std::optional<QList<Fact>> factsOfClass() const { return std::nullopt; }
     /// A sentence on the slip in the source that explains `symptom`, if there is one.
     [[nodiscard]] virtual QString slipBehind(Symptom /*symptom*/) const { return {}; }
 };

@@ -100,7 +100,10 @@ Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled)
                                 "panicked at",
                                 "\n    at ",
                                 "goroutine 1 [",
-                                "Segmentation fault"};
+                                "Segmentation fault",
+                                "terminate called",
+                                "Assertion failed",
+                                "Runtime to terminate it"};
     const bool thrown = status != 0 && std::ranges::any_of(lastWords, [&](const QString &words) {
                             return text.contains(words, Qt::CaseInsensitive);
                         });

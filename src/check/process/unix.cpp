@@ -1,6 +1,7 @@
 // A process on a pseudo-terminal, since C holds its prompts back in a pipe.
 
 #include "check/process/family.h"
+#include "check/process/marks.h"
 #include "check/process/process.h"
 
 #include <QElapsedTimer>
@@ -11,9 +12,9 @@
 #include <vector>
 
 #include <fcntl.h>
-#include <poll.h>
 #include <spawn.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -56,9 +57,12 @@ struct Terminal
 /// is still on its way through the terminal.
 bool isReadable(int file, qint64 microseconds = 0)
 {
-    pollfd wanted{file, POLLIN, 0};
+    // Not poll(), which macOS has neither for terminals nor for less than a millisecond.
+    fd_set wanted;
+    FD_ZERO(&wanted);
+    FD_SET(file, &wanted);
     const timespec patience{0, microseconds * 1000};
-    return ppoll(&wanted, 1, &patience, nullptr) > 0 && (wanted.revents & POLLIN) != 0;
+    return pselect(file + 1, &wanted, nullptr, nullptr, &patience, nullptr) > 0;
 }
 
 /// Strings as exec() takes them.
@@ -80,6 +84,10 @@ struct Strings
 // Not QProcess, which has no terminal, and ends only its own child.
 pid_t spawn(const Command &command, const Terminal &terminal)
 {
+    if (terminal.theirs < 0 || std::max(terminal.ours, terminal.theirs) >= FD_SETSIZE) {
+        errno = EMFILE;
+        return -1;
+    }
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, 0, terminal.name, O_RDWR, 0);
@@ -115,7 +123,8 @@ public:
 
     Output read() override
     {
-        Output output = listen();
+        m_marks = {};
+        Output output = m_marks.addedTo(listen());
         if (const QString echo = std::exchange(m_echo, {}); output.text.startsWith(echo))
             output.text.remove(0, echo.size());
         return output;
@@ -134,7 +143,7 @@ public:
 
 private:
     [[nodiscard]] Output listen();
-    bool drain(QByteArray &bytes) const;
+    bool drain(QByteArray &bytes);
     [[nodiscard]] std::optional<State> excess(qint64 elapsed,
                                               std::optional<qint64> &busyBefore) const;
 
@@ -143,6 +152,7 @@ private:
     Terminal m_terminal;
     Family m_family;
     int m_error;
+    Marks m_marks;
     QString m_echo; ///< What the program will repeat of the last line.
 };
 
@@ -164,8 +174,14 @@ Output UnixRun::listen()
             quiet.start();
             pause = 10; // A prompt is seldom far behind.
         }
+        if (m_marks.oversleeps()) {
+            kill(-m_family.leader(), SIGKILL);
+            return {screenText(bytes.left(400)), State::Silent};
+        }
         if (bytes.size() > m_limits.outputBytes)
             return outputOfFlood(bytes);
+        if (m_limits.reads && m_marks.reads)
+            return {.text = screenText(bytes), .isSeenToWait = true};
 
         // Until it has taken the last line, a program still looks as if it waited for one.
         if (m_limits.reads && !isReadable(m_terminal.theirs)) {
@@ -201,7 +217,7 @@ Output UnixRun::listen()
     }
 }
 
-bool UnixRun::drain(QByteArray &bytes) const
+bool UnixRun::drain(QByteArray &bytes)
 {
     const qsizetype before = bytes.size();
     std::array<char, 4096> buffer; // NOLINT(*-member-init)
@@ -211,7 +227,9 @@ bool UnixRun::drain(QByteArray &bytes) const
             break;
         bytes.append(buffer.data(), size);
     }
-    return bytes.size() > before;
+    const bool grew = bytes.size() > before;
+    m_marks.takeFrom(bytes);
+    return grew;
 }
 
 std::optional<State> UnixRun::excess(qint64 elapsed, std::optional<qint64> &busyBefore) const

@@ -2,9 +2,11 @@
 //
 // Not ConPTY, which sends screen updates and not text: words would have to be put together again
 // from them, and a slip there could accuse a student. Programs that HiLo builds are told not to
-// buffer, so a pipe loses nothing. Windows does not show when a program waits to read, so this
-// takes it from quiet and an idle processor.
+// buffer, so a pipe loses nothing. Windows does not show when a program waits to read. HiLo's
+// companion says so for Java and Python, and for the rest this takes it from quiet and an idle
+// processor.
 
+#include "check/process/marks.h"
 #include "check/process/process.h"
 
 #include <QDir>
@@ -54,7 +56,11 @@ public:
     ~WindowsRun() override;
     Q_DISABLE_COPY_MOVE(WindowsRun)
 
-    Output read() override;
+    Output read() override
+    {
+        m_marks = {};
+        return m_marks.addedTo(listen());
+    }
 
     void write(const QString &line) override
     {
@@ -64,7 +70,8 @@ public:
     }
 
 private:
-    bool drain(QByteArray &bytes) const;
+    [[nodiscard]] Output listen();
+    bool drain(QByteArray &bytes);
     [[nodiscard]] JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts() const;
     [[nodiscard]] qint64 busyMilliseconds() const;
     [[nodiscard]] bool hasEatenMemory() const;
@@ -72,6 +79,8 @@ private:
 
     Budget m_budget;
     Limits m_limits;
+    bool m_marksReads;
+    Marks m_marks;
     Handle m_job = own(CreateJobObjectW(nullptr, nullptr));
     Handle m_process = own();
     Handle m_input = own();
@@ -87,7 +96,7 @@ QByteArray lastLineOf(const QByteArray &bytes)
 }
 
 WindowsRun::WindowsRun(const Command &command, Budget budget, const Limits &limits)
-    : m_budget(std::move(budget)), m_limits(limits)
+    : m_budget(std::move(budget)), m_limits(limits), m_marksReads(command.hasCompanion)
 {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION rules{};
     rules.BasicLimitInformation.LimitFlags =
@@ -146,7 +155,7 @@ WindowsRun::~WindowsRun()
         QThread::msleep(5);
 }
 
-Output WindowsRun::read()
+Output WindowsRun::listen()
 {
     if (!m_process)
         return {qt_error_string(static_cast<int>(m_error)), State::Exited, 127};
@@ -162,8 +171,12 @@ Output WindowsRun::read()
         const bool ended = WaitForSingleObject(m_process.get(), 2) == WAIT_OBJECT_0;
         if (const qint64 now = busyMilliseconds(); drain(bytes) || std::exchange(busy, now) != now)
             quiet.start();
+        if (m_marks.oversleeps())
+            return {screenText(bytes.left(400)), State::Silent};
         if (bytes.size() > m_limits.outputBytes)
             return outputOfFlood(bytes);
+        if (m_limits.reads && m_marks.reads)
+            return {.text = screenText(bytes), .isSeenToWait = true};
         if (hasEatenMemory())
             return {screenText(bytes), State::EatsMemory};
         if (DWORD status = 0; ended && GetExitCodeProcess(m_process.get(), &status))
@@ -179,7 +192,7 @@ Output WindowsRun::read()
     }
 }
 
-bool WindowsRun::drain(QByteArray &bytes) const
+bool WindowsRun::drain(QByteArray &bytes)
 {
     const qsizetype before = bytes.size();
     std::array<char, 4096> buffer{};
@@ -189,7 +202,9 @@ bool WindowsRun::drain(QByteArray &bytes) const
            && ReadFile(m_output.get(), buffer.data(), std::min<DWORD>(size, buffer.size()), &size,
                        nullptr))
         bytes.append(buffer.data(), size);
-    return bytes.size() > before;
+    const bool grew = bytes.size() > before;
+    m_marks.takeFrom(bytes);
+    return grew;
 }
 
 JOBOBJECT_BASIC_ACCOUNTING_INFORMATION WindowsRun::accounts() const
@@ -216,6 +231,9 @@ bool WindowsRun::hasEatenMemory() const
 
 qint64 WindowsRun::quietNeededAfter(const QByteArray &bytes) const
 {
+    // It may still wait unmarked, in a child such as `pause`.
+    if (m_marksReads)
+        return bytes.trimmed().isEmpty() ? m_limits.wallMilliseconds : 3000;
     if (bytes.trimmed().isEmpty())
         return 3000;
     if (m_prompts.contains(lastLineOf(bytes)))

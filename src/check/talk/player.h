@@ -49,6 +49,14 @@ public:
     /// A player for a program with this range and these replies.
     Player(Range range, Replies replies) : m_range(range), m_replies(std::move(replies)) {}
 
+    /// The same player, looking for the secret only in `range`.
+    [[nodiscard]] Player within(Range range) const
+    {
+        Player other = *this;
+        other.m_range = range;
+        return other;
+    }
+
     /// The replies.
     [[nodiscard]] const Replies &replies() const { return m_replies; }
     /// After how many wrong guesses the program ends a round, if it has been seen to.

@@ -6,8 +6,8 @@
 
 namespace hilo::check {
 
-Talk::Talk(Program &program, Manners manners)
-    : m_run(program.start()), m_manners(std::move(manners))
+Talk::Talk(std::unique_ptr<Run> run, Manners manners)
+    : m_run(std::move(run)), m_manners(std::move(manners))
 {
     listen();
     for (const Manners::Opening &opening : std::as_const(m_manners.openings)) {
@@ -98,12 +98,14 @@ const Output &Talk::listenOn()
 void Talk::listen()
 {
     m_last = m_run->read();
-    m_screen = m_last.text;
     constexpr qsizetype kept = 500;
     const QString &text = m_last.text;
     m_transcript.append({Passage::By::Program, text.size() > 2 * kept
                                                    ? text.first(kept) + "\n…\n" + text.last(kept)
                                                    : text});
+    // Only the transcript shows which lines were boxes.
+    m_isInBox = text.trimmed().section('\n', -1).contains(boxSign.first(1));
+    m_screen = m_last.text.remove(boxSign.toString());
 }
 
 void Talk::sayAndJoin(const QString &line)

@@ -26,12 +26,16 @@ class Talk
 {
 public:
     /// Starts the program, and answers its opening questions.
-    Talk(Program &program, Manners manners);
+    Talk(Program &program, Manners manners) : Talk(program.start(), std::move(manners)) {}
+    /// The same for a run that has just been started.
+    Talk(std::unique_ptr<Run> run, Manners manners);
 
     /// What the program said last.
     [[nodiscard]] const Output &last() const { return m_last; }
     /// Whether it waits for a line.
     [[nodiscard]] bool isOpen() const { return m_last.state == State::Waiting; }
+    /// Whether what it said last ends in a dialog box.
+    [[nodiscard]] bool isInBox() const { return m_isInBox; }
     /// How many rounds came before this one.
     [[nodiscard]] int earlierRounds() const { return m_earlierRounds; }
     /// How many guesses they had.
@@ -61,6 +65,7 @@ private:
     QList<qint64> m_guesses; ///< Of this round.
     Transcript m_transcript;
     QList<qsizetype> m_roundStarts; ///< In the transcript.
+    bool m_isInBox = false;
     int m_earlierRounds = 0;
     int m_earlierGuesses = 0;
 };

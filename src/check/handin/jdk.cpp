@@ -1,0 +1,148 @@
+// Running Java's tools, and putting HiLo's companion beside a compiled program.
+//
+// The class files are changed, since that works alike from JDK 8 on, and leaves javac to speak of
+// the student's own source.
+
+#include "check/handin/jdk.h"
+
+#include "check/handin/classfile.h"
+
+#include <QDirIterator>
+#include <QMutex>
+#include <QStandardPaths>
+
+namespace hilo::check {
+
+namespace {
+
+using ClassFiles = QMap<QString, QByteArray>;
+
+/// These halve the start, and leave nothing in the system's temporary folder.
+QStringList leanOptions()
+{
+    return {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8"};
+}
+
+ClassFiles classFilesIn(const Workshop &workshop, const QString &folder)
+{
+    ClassFiles files;
+    QDirIterator each(workshop.folder().filePath(folder), {"*.class"}, QDir::Files,
+                      QDirIterator::Subdirectories);
+    while (each.hasNext()) {
+        const QString path = each.next();
+        files[workshop.folder().relativeFilePath(path)] = File::at(path).bytes().value_or("");
+    }
+    return files;
+}
+
+/// The companion's classes, which are compiled once for a whole class of students.
+ClassFiles companionFor(const Workshop &workshop)
+{
+    static QMutex mutex;
+    static QMap<QString, ClassFiles> compiled;
+    if (const QMutexLocker lock(&mutex); compiled.contains(workshop.tool()))
+        return compiled[workshop.tool()];
+
+    QStringList names;
+    for (const QString &name : QDir(":/check/hilocompanion").entryList(QDir::Files)) {
+        names << "hilocompanion/" + name;
+        if (!workshop.supply(names.last(), names.last()))
+            return {};
+    }
+    if (!succeeded(compileJava(workshop, names)))
+        return {};
+    const QMutexLocker lock(&mutex);
+    return compiled[workshop.tool()] = classFilesIn(workshop, "hilocompanion");
+}
+
+std::optional<Member> standInFor(const Member &member, bool isStatic)
+{
+    // The companion's class for each member of Java's own.
+    static const QMap<QByteArray, QByteArray> classes{
+        {"java/lang/Math.random", "Draws"},
+        {"java/lang/StrictMath.random", "Draws"},
+        {"java/lang/Thread.sleep", "Sleeps"},
+        {"java/util/concurrent/TimeUnit.sleep", "Sleeps"},
+        {"java/lang/System.in", "Keyboard"},
+        {"java/lang/IO.readln", "Keyboard"},
+        {"java/lang/System.console", "Console"},
+        {"javax/swing/JOptionPane.showMessageDialog", "Boxes"},
+        {"javax/swing/JOptionPane.showInputDialog", "Boxes"},
+        {"javax/swing/JOptionPane.showConfirmDialog", "Boxes"},
+        {"javax/swing/JOptionPane.showOptionDialog", "Boxes"}};
+    static const QByteArrayList generators{
+        "java/util/Random", "java/security/SecureRandom", "java/util/SplittableRandom",
+        "java/util/concurrent/ThreadLocalRandom", "java/util/random/RandomGenerator"};
+    static const QByteArrayList draws{"nextInt", "nextLong", "nextDouble", "nextFloat",
+                                      "nextBoolean"};
+
+    const QByteArray name = generators.contains(member.owner) && draws.contains(member.name)
+                                ? QByteArray("Draws")
+                                : classes.value(member.owner + '.' + member.name);
+    if (name.isEmpty())
+        return std::nullopt;
+    // A field becomes a method, and an object becomes the first argument.
+    QByteArray type = member.type.startsWith('(') ? member.type : "()" + member.type;
+    if (!isStatic)
+        type.insert(1, "Ljava/lang/Object;");
+    return Member{"hilocompanion/" + name, member.name, type};
+}
+
+} // namespace
+
+Output compileJava(const Workshop &workshop, const QStringList &names)
+{
+    // Joining strings in the old way spares every run a tenth of a second.
+    QStringList arguments = QString("-J-Duser.language=en -encoding UTF-8 -proc:none -nowarn "
+                                    "-parameters -XDstringConcat=inline -cp . -d .")
+                                .split(' ');
+    for (const QString &option : leanOptions())
+        arguments << "-J" + option;
+    return workshop.runTool(arguments + names);
+}
+
+Command javaCommand(const Workshop &workshop, const QStringList &classAndArguments)
+{
+    // The java that belongs to this javac, since an older one cannot run its classes.
+    const QString own = QStandardPaths::findExecutable(
+        "java", {QFileInfo(workshop.tool()).canonicalFilePath().section('/', 0, -2)});
+    // Since Java 18, the companion's reflection is slow to start unless it is native.
+    const QStringList options{"-Xmx256m",
+                              "-Dstdout.encoding=UTF-8",
+                              "-Djava.awt.headless=true",
+                              "-Djdk.reflect.useNativeAccessorOnly=true",
+                              "-Djava.io.tmpdir=" + workshop.folder().path(),
+                              "-cp",
+                              "."};
+    return workshop.command(own.isEmpty() ? Workshop::findProgram({"java"}) : own,
+                            leanOptions() + options + classAndArguments);
+}
+
+bool addJavaCompanion(const Workshop &workshop)
+{
+    ClassFiles students = classFilesIn(workshop, ".");
+    for (QByteArray &bytes : students) {
+        const std::optional<QByteArray> changed =
+            redirected(bytes, standInFor, "java/io/Console", "hilocompanion/Console");
+        if (!changed)
+            return false;
+        bytes = *changed;
+    }
+    const ClassFiles companion = companionFor(workshop);
+    for (const ClassFiles &files : {companion, students}) {
+        for (auto each = files.begin(); each != files.end() && !companion.isEmpty(); ++each) {
+            if (!workshop.put(each.key(), *each))
+                return false;
+        }
+    }
+    return !companion.isEmpty();
+}
+
+QString packageOf(const Source &source)
+{
+    const QStringList &words = source.words;
+    return words.value(0) == "package" ? words.mid(1, words.indexOf(";") - 1).join("") + '.' : "";
+}
+
+} // namespace hilo::check
