@@ -5,7 +5,7 @@
 # CMake names a library that is missing there.
 
 build_packages=(g++:c++ cmake:cmake ninja-build:ninja qt6-base-dev qt6-qpa-plugins qt6-l10n-tools
-    qt6-translations-l10n libgl-dev fonts-dejavu-core)
+    qt6-translations-l10n libgl-dev fonts-dejavu-core libminizip-dev zlib1g-dev)
 test_packages=(xvfb:Xvfb xdotool:xdotool openbox:openbox dbus-daemon:dbus-daemon at-spi2-core
     python3:python3 python3-gi gir1.2-atspi-2.0 fonts-open-sans gcc:gcc default-jdk-headless:javac
     nodejs:node)
@@ -14,7 +14,7 @@ package_test_packages=(lintian:lintian desktop-file-utils:desktop-file-validate
     appstream:appstreamcli weston:weston x11-utils:xprop)
 lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck mypy:mypy)
 windows_packages=(g++-mingw-w64-x86-64-posix:x86_64-w64-mingw32-g++-posix nsis:makensis
-    dpkg-dev:dpkg-source xz-utils:xz perl:perl)
+    dpkg-dev:dpkg-source xz-utils:xz perl:perl libz-mingw-w64-dev)
 wine_packages=(wine:wine wine64 imagemagick:import)
 bench_packages=(x11-utils:xprop)
 
@@ -38,7 +38,7 @@ need() {
             [[ $entry != *:* ]] || command -v "${entry#*:}" >/dev/null || missing+=("${entry#*:}")
         done
         ((${#missing[@]} == 0)) && return
-        echo "Please install: ${missing[*]}. HiLo also needs Qt 6.4 or later with its Linguist tools." >&2
+        echo "Please install: ${missing[*]}. HiLo also needs Qt 6.4 or later with its Linguist tools, and minizip." >&2
         return 1
     fi
 

@@ -8,24 +8,7 @@ prefix=$1
 work=$prefix.work
 [[ -e $prefix/finished ]] && exit 0
 
-# Asks apt for the source through a private list, so the system's own sources stay as they are.
-fetch_source() {
-    local version options
-    version=$(dpkg-query -W -f '${source:Version}' qt6-base-dev)
-    mkdir -p "$work"/apt/{lists/partial,parts,cache}
-    # shellcheck disable=SC2016 # $(...) is apt's own placeholder syntax.
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
-        'Created-By: Packages' 'Origin: Debian' | sort -u >"$work/apt/sources.list"
-    options=(-o "Dir::Etc::SourceList=$work/apt/sources.list" -o "Dir::Etc::SourceParts=$work/apt/parts"
-        -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt/cache")
-    apt-get "${options[@]}" update
-    (cd "$work/apt" && apt-get "${options[@]}" source --download-only "qt6-base=$version")
-    rm -rf "$work/unpacking"
-    dpkg-source --extract "$work"/apt/qt6-base_*.dsc "$work/unpacking"
-    mv "$work/unpacking" "$work/source"
-}
-
-[[ -d $work/source ]] || fetch_source
+"$here/fetch-source.sh" qt6-base-dev "$work"
 
 # tabletevent needs the Wintab headers, which Debian's source leaves out. HiLo uses none of the rest.
 # Direct2D has to stay: without it, Qt 6.4's Windows plugin does not link.

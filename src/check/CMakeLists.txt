@@ -6,8 +6,10 @@ add_library(hilo_check STATIC
     advice.cpp
     checker.cpp
     checks.cpp
+    feedback.cpp
     formats.cpp
     report.cpp
+    handin/archives.cpp
     handin/builder.cpp
     handin/classfile.cpp
     handin/excuses.cpp
@@ -27,6 +29,7 @@ add_library(hilo_check STATIC
     handin/students.cpp
     handin/submissions.cpp
     handin/workshop.cpp
+    handin/zip.cpp
     judge/again.cpp
     judge/count.cpp
     judge/evidence.cpp
@@ -73,3 +76,10 @@ hilo_add_lexicon(hilo_check)
 target_link_libraries(hilo_check PUBLIC hilo_game)
 target_precompile_headers(hilo_check PRIVATE <QCoreApplication> <QDir> <QMap> <QSet>)
 hilo_add_check_files(hilo_check)
+
+# Static where it can be, so that the game's launch loads no further library. Qt has loaded zlib.
+find_package(ZLIB REQUIRED)
+find_path(HILO_MINIZIP_HEADERS minizip/unzip.h REQUIRED)
+find_library(HILO_MINIZIP NAMES libminizip.a minizip REQUIRED)
+target_include_directories(hilo_check SYSTEM PRIVATE ${HILO_MINIZIP_HEADERS})
+target_link_libraries(hilo_check PRIVATE ${HILO_MINIZIP} ZLIB::ZLIB)

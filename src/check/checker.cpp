@@ -130,6 +130,15 @@ Report checkOne(const Submission &submission, const Settings &settings, const Me
         own.rules = Rules(Game::Classic);
     Report report = examine(program, own, means.begins);
     report.path = submission.path;
+    report.student = submission.student;
+    return report;
+}
+
+Report notChecked(const Submission &submission, const Settings &settings)
+{
+    Report report{.path = submission.path, .student = submission.student, .wasChecked = false};
+    for (const Check check : checksFor(settings))
+        report.findings[check].message = QCoreApplication::translate("Checks", "Not checked.");
     return report;
 }
 
@@ -144,10 +153,15 @@ void checkAll(const QList<Submission> &submissions, const Settings &settings,
             try {
                 const Budget budget{QDeadlineTimer::Forever, isCancelled};
                 budget.check();
-                const Report report = checkOne(submissions[index], settings, {isCancelled, &pool});
+                const auto begins = [&](Check check) {
+                    const QMutexLocker lock(&telling);
+                    listener.begins(index, check);
+                };
+                const Report report =
+                    checkOne(submissions[index], settings, {isCancelled, &pool, begins});
                 budget.check();
                 const QMutexLocker lock(&telling);
-                listener(index, report);
+                listener.checked(index, report);
             } catch (const TimeUp &) {
                 // Cancelled.
             }

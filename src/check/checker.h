@@ -23,9 +23,16 @@ struct Means
 [[nodiscard]] Report checkOne(const Submission &submission, const Settings &settings,
                               const Means &means = {});
 
-/// Hears that a program has been checked, and which of them it was. Calls come one at a time, from
+/// The report that stands for a submission until it has been checked.
+[[nodiscard]] Report notChecked(const Submission &submission, const Settings &settings);
+
+/// Hears how a check of several programs goes, and of which of them. Calls come one at a time, from
 /// any thread.
-using Listener = std::function<void(qsizetype index, const Report &report)>;
+struct Listener
+{
+    std::function<void(qsizetype index, const Report &report)> checked;
+    std::function<void(qsizetype index, Check check)> begins = [](qsizetype, Check) {};
+};
 
 /// Checks each submission, as many at a time as `settings` allow. Once `isCancelled` says so it
 /// stops, and tells of no more.

@@ -10,29 +10,36 @@ namespace hilo::check {
 
 namespace {
 
-bool isFault(const Finding &finding)
+QString wordFor(const Finding &finding)
 {
-    return finding.verdict == Verdict::Fail || finding.verdict == Verdict::Warn;
+    return finding.isFault() ? idOf(finding.verdict).toUpper() : idOf(finding.verdict);
 }
 
 QString lineOf(Check check, const Finding &finding)
 {
-    const QString verdict = idOf(finding.verdict);
-    return "  " + (isFault(finding) ? verdict.toUpper() : verdict).leftJustified(8)
-           + idOf(check).leftJustified(11) + printable(finding.message) + '\n';
+    return "  " + wordFor(finding).leftJustified(8) + idOf(check).leftJustified(11)
+           + printable(finding.message) + '\n';
 }
 
-QList<QStringList> rowsOf(const QList<Report> &reports)
+QStringList csvRowOf(const Report &report, bool strict)
 {
-    QList<QStringList> rows{{"path"}};
-    for (const Check check : reports.value(0).findings.keys())
-        rows[0] << idOf(check);
-    for (const Report &report : reports) {
-        rows.append({printable(report.path)});
-        for (const Finding &finding : report.findings)
-            rows.last() << idOf(finding.verdict);
+    QStringList cells{report.path};
+    QStringList look;
+    QStringList sentences;
+    int passed = 0;
+    int judged = 0;
+    for (auto each = report.findings.cbegin(); each != report.findings.cend(); ++each) {
+        const Verdict verdict = each->verdict;
+        cells << idOf(verdict);
+        passed += int(verdict == Verdict::Pass || (verdict == Verdict::Warn && !strict));
+        judged += int(verdict == Verdict::Pass || each->isFault());
+        if (verdict == Verdict::Unsure)
+            look << idOf(each.key());
+        if (each->isFault() || (!report.wasChecked && sentences.isEmpty()))
+            sentences << each->message;
     }
-    return rows;
+    return cells + QStringList{report.student.name,     report.student.id, QString::number(passed),
+                               QString::number(judged), look.join(' '),    sentences.join(' ')};
 }
 
 QString csvCell(QString text)
@@ -64,9 +71,10 @@ QString Formats::plain(const Report &report)
 QString Formats::faults(const Report &report)
 {
     QString text;
-    bool explained = report.wasPlayed() || report.has(Verdict::Fail);
+    bool explained = !report.wasChecked || report.wasPlayed() || report.has(Verdict::Fail);
     for (auto each = report.findings.cbegin(); each != report.findings.cend(); ++each) {
-        if (isFault(*each) || (each->verdict == Verdict::Unsure && !std::exchange(explained, true)))
+        if (each->isFault()
+            || (each->verdict == Verdict::Unsure && !std::exchange(explained, true)))
             text += lineOf(each.key(), *each) + transcriptOf(*each);
     }
     if (report.rangeWasRead)
@@ -76,25 +84,44 @@ QString Formats::faults(const Report &report)
 
 QString Formats::table(const QList<Report> &reports)
 {
-    const QList<QStringList> rows = rowsOf(reports);
-    QString text;
-    for (const QStringList &row : rows) {
-        // The path comes last, so that a long one pushes nothing out of line.
-        for (qsizetype column = 1; column < row.size(); ++column) {
-            const QString &cell = row[column];
-            text += (cell == "fail" || cell == "warn" ? cell.toUpper() : cell)
-                        .leftJustified(std::max<qsizetype>(rows[0][column].size(), 6) + 1);
-        }
-        text += row[0] + '\n';
+    QList<Check> checks = reports.value(0).findings.keys();
+    checks.removeIf([&reports](Check check) {
+        return infoOf(check).programs == CheckInfo::For::Classes && !anyHas(reports, check);
+    });
+    const auto cellOf = [](Check check, const QString &text) {
+        return text.leftJustified(std::max<qsizetype>(idOf(check).size(), 6) + 1);
+    };
+    QString heading;
+    for (const Check check : std::as_const(checks))
+        heading += cellOf(check, idOf(check));
+    const QString studentHeading = "student";
+    qsizetype width = studentHeading.size();
+    for (const Report &report : reports)
+        width = std::max(width, report.student.label().size());
+
+    // The path comes last, so that a long one pushes nothing out of line.
+    QString text = heading + studentHeading.leftJustified(width) + " path\n";
+    for (const Report &report : reports) {
+        QString cells;
+        for (const Check check : std::as_const(checks))
+            cells += cellOf(check, wordFor(report.findings[check]));
+        text += (report.wasChecked ? cells : tr("not checked").leftJustified(heading.size()))
+                + printable(report.student.label().leftJustified(width) + ' ' + report.path) + '\n';
     }
     return text;
 }
 
-QByteArray Formats::csv(const QList<Report> &reports, QChar separator)
+QByteArray Formats::csv(const QList<Report> &reports, QChar separator, bool strict)
 {
-    QString text;
-    for (QStringList row : rowsOf(reports)) {
-        row[0] = csvCell(row[0]);
+    QStringList heading{"path"};
+    for (const Check check : reports.value(0).findings.keys())
+        heading << idOf(check);
+    heading += {"student", "student_id", "passed", "out_of", "look", "feedback"};
+    QString text = heading.join(separator) + "\r\n";
+    for (const Report &report : reports) {
+        QStringList row = csvRowOf(report, strict);
+        for (QString &cell : row)
+            cell = csvCell(printable(cell));
         text += row.join(separator) + "\r\n";
     }
     // Without the mark, Excel garbles the accents in a name.
@@ -112,7 +139,12 @@ QByteArray Formats::json(const QList<Report> &reports)
                                                    {"message", each->message},
                                                    {"transcript", textOf(each->transcript)}};
         }
-        QJsonObject program{{"path", report.path}, {"checks", checks}, {"rounds", report.rounds}};
+        QJsonObject program{{"path", report.path},
+                            {"student", report.student.name},
+                            {"student_id", report.student.id},
+                            {"checked", report.wasChecked},
+                            {"checks", checks},
+                            {"rounds", report.rounds}};
         if (report.range) {
             program["low"] = report.range->low();
             program["high"] = report.range->high();

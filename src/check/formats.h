@@ -16,8 +16,9 @@ public:
     [[nodiscard]] static QString faults(const Report &report);
     /// A row for each program, and a column for each check.
     [[nodiscard]] static QString table(const QList<Report> &reports);
-    /// The same for a spreadsheet.
-    [[nodiscard]] static QByteArray csv(const QList<Report> &reports, QChar separator = ',');
+    /// The same for a spreadsheet, with totals in which a warning passes unless `strict`.
+    [[nodiscard]] static QByteArray csv(const QList<Report> &reports, QChar separator = ',',
+                                        bool strict = false);
     /// Everything, for a script.
     [[nodiscard]] static QByteArray json(const QList<Report> &reports);
 

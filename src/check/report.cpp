@@ -2,6 +2,15 @@
 
 namespace hilo::check {
 
+Standing Report::standing() const
+{
+    if (!wasChecked)
+        return Standing::NotChecked;
+    if (has(Verdict::Fail))
+        return Standing::Faulty;
+    return has(Verdict::Unsure) ? Standing::NeedsLook : Standing::Correct;
+}
+
 bool Report::has(Verdict verdict) const
 {
     return std::ranges::count(findings, verdict, &Finding::verdict) > 0;
@@ -23,6 +32,13 @@ QString idOf(Verdict verdict)
                                             {Verdict::Unsure, "unsure"},
                                             {Verdict::Absent, "absent"}};
     return ids[verdict];
+}
+
+bool anyHas(const QList<Report> &reports, Check check)
+{
+    return std::ranges::any_of(reports, [check](const Report &report) {
+        return report.wasChecked && report.findings[check].verdict != Verdict::Absent;
+    });
 }
 
 int exitStatusOf(const QList<Report> &reports, bool strict)

@@ -72,7 +72,29 @@ struct Finding
     QString message;
     Transcript transcript = {};
     std::optional<Place> place = {};
+
+    /// Whether it is a Fail or a Warn.
+    [[nodiscard]] bool isFault() const
+    {
+        return verdict == Verdict::Fail || verdict == Verdict::Warn;
+    }
 };
+
+/// Whose a program is.
+struct Student
+{
+    QString name;        ///< As a download names them, or else the folder's or file's name.
+    QString id = {};     ///< Empty unless a download gives one.
+    QString handIn = {}; ///< Without an id, the path that tells two of one name apart.
+
+    /// "Alex Doe (5500)", or just the name.
+    [[nodiscard]] QString label() const { return id.isEmpty() ? name : name + " (" + id + ')'; }
+    /// Whether they are surely the same person.
+    bool operator==(const Student &other) const = default;
+};
+
+/// What a teacher has to do about a program.
+enum class Standing { Correct, Faulty, NeedsLook, NotChecked };
 
 /// All that was found about one program.
 struct Report
@@ -84,7 +106,11 @@ struct Report
     QMap<qint64, int> secrets = {};  ///< How often each was seen.
     QMap<int, int> guesses = {};     ///< A guesser's, for each secret. None if it missed.
     int rounds = 0;                  ///< That counted towards Check::Range or Check::Finds.
+    Student student = {};
+    bool wasChecked = true; ///< False if the check was stopped first. Every finding is then Unsure.
 
+    /// Faulty if a check failed, or else in need of a look if one is unsure.
+    [[nodiscard]] Standing standing() const;
     /// Whether any check has this verdict.
     [[nodiscard]] bool has(Verdict verdict) const;
     /// Whether HiLo got far enough to judge the program.
@@ -93,6 +119,9 @@ struct Report
 
 /// A verdict's id, in JSON and CSV. Never translated.
 [[nodiscard]] QString idOf(Verdict verdict);
+
+/// Whether a check applies to any of the programs that have been checked.
+[[nodiscard]] bool anyHas(const QList<Report> &reports, Check check);
 
 /// 1 if a check failed, or with `strict` warned; else 3 if a program could not be played; else 0.
 [[nodiscard]] int exitStatusOf(const QList<Report> &reports, bool strict);

@@ -16,10 +16,9 @@ struct Answers
     QString tooHigh = "lower";
     QString correct = "correct";
 
-    /// Reads "LOW,HIGH,CORRECT". Nothing unless these are three different words.
-    [[nodiscard]] static std::optional<Answers> parse(const QString &text)
+    /// Takes them in the order above. Nothing unless they are three different words.
+    [[nodiscard]] static std::optional<Answers> from(QStringList words)
     {
-        QStringList words = text.split(',');
         for (QString &word : words)
             word = word.simplified();
         if (words.size() != 3 || words.contains(QString()) || words.removeDuplicates() > 0)
@@ -38,11 +37,12 @@ struct Rehearsal
 /// What to check programs for, and how hard to try.
 struct Settings
 {
-    std::optional<Rules>
-        rules;                 ///< The exercise. If empty, each program's own words give the range.
-    QStringList answers;       ///< Replies to opening questions, in order.
-    QStringList teachersFiles; ///< Given to every program, in place of the student's copies.
-    bool guesser = false;      ///< The programs guess, and HiLo keeps the secret.
+    static constexpr int maxSeconds = 86'400;
+
+    std::optional<Rules> rules; ///< The exercise. If empty, each program's words give the range.
+    QStringList answers;        ///< Replies to opening questions, in order.
+    QStringList teachersFiles;  ///< Given to every program, in place of the student's copies.
+    bool guesser = false;       ///< The programs guess, and HiLo keeps the secret.
     std::optional<Answers> replies;         ///< If empty, they are learnt from the program.
     int seconds = 30;                       ///< For playing one program.
     int jobs = QThread::idealThreadCount(); ///< Processes at a time.

@@ -1,6 +1,7 @@
 #include "app/language.h"
 #include "app/store/files.h"
 #include "check/checker.h"
+#include "check/feedback.h"
 #include "check/formats.h"
 #include "console/checkoptions.h"
 #include "console/rawstreams.h"
@@ -16,6 +17,12 @@ namespace {
 
 std::atomic_int interruption = 0;
 
+void interrupt(int number)
+{
+    interruption = number;
+    std::signal(number, interrupt); // Windows forgets a handler once it has run.
+}
+
 /// Makes Ctrl+C and its kin cancel the check, which then ends its processes and removes its files.
 void cancelOnSignals()
 {
@@ -25,7 +32,7 @@ void cancelOnSignals()
     for (const int number : {SIGINT, SIGTERM, SIGBREAK}) {
 #endif
         if (std::signal(number, SIG_IGN) != SIG_IGN)
-            std::signal(number, [](int caught) { interruption = caught; });
+            std::signal(number, interrupt);
     }
 }
 
@@ -39,33 +46,40 @@ QString textOf(const QList<Report> &reports)
     return text + Formats::table(reports);
 }
 
+/// Prints and exports all that it can. Says what it could not.
+QString deliver(const QList<Report> &reports, const CheckOptions &options)
+{
+    // The files first, since a terminal that has been closed takes nothing.
+    QString failure;
+    if (!options.csv.isEmpty()
+        && !overwriteFile(options.csv, Formats::csv(reports, ',', options.strict)))
+        failure = CheckOptions::tr("--csv cannot write to %1.").arg(options.csv);
+    if (!options.feedback.isEmpty() && !overwriteFiles(options.feedback, Feedback::pages(reports)))
+        failure = CheckOptions::tr("--feedback cannot write to %1.").arg(options.feedback);
+    std::cout << (options.json ? Formats::json(reports) : textOf(reports).toUtf8()).toStdString();
+    return std::cout.flush() ? failure : CheckOptions::tr("Cannot write the output.");
+}
+
 int run(const CheckOptions &options)
 {
-    const QList<Submission> submissions = options.submissions();
-    QList<Report> reports(submissions.size());
-    int done = 0;
     cancelOnSignals();
-    checkAll(
-        submissions, options.settings,
-        [&](qsizetype index, const Report &report) {
-            reports[index] = report;
-            if (submissions.size() > 1 && !options.json)
-                std::cerr << '[' << ++done << '/' << submissions.size() << "] "
-                          << printable(report.path).toStdString() << '\n';
-        },
-        [] { return interruption != 0; });
-    if (interruption != 0)
-        return 128 + interruption;
+    const QList<Submission> submissions = options.submissions();
+    QList<Report> reports;
+    for (const Submission &submission : submissions)
+        reports << notChecked(submission, options.settings);
+    int done = 0;
+    const auto checked = [&](qsizetype index, const Report &report) {
+        reports[index] = report;
+        if (submissions.size() > 1 && !options.json)
+            std::cerr << '[' << ++done << '/' << submissions.size() << "] "
+                      << printable(report.path).toStdString() << '\n';
+    };
+    checkAll(submissions, options.settings, {checked}, [] { return interruption != 0; });
 
-    std::cout << (options.json ? Formats::json(reports) : textOf(reports).toUtf8()).toStdString();
-    if (!options.csv.isEmpty() && !overwriteFile(options.csv, Formats::csv(reports)))
-        return EarlyExit{
-            2, "hilo-check: "
-                   + CheckOptions::tr("--csv cannot write to %1.").arg(printable(options.csv))}
-            .print();
-    if (!std::cout.flush())
-        return EarlyExit{2, "hilo-check: " + CheckOptions::tr("Cannot write the output.")}.print();
-    return exitStatusOf(reports, options.strict);
+    const int stoppedBy = interruption;
+    if (const QString failure = deliver(reports, options); !failure.isEmpty())
+        return EarlyExit{2, "hilo-check: " + printable(failure)}.print();
+    return stoppedBy != 0 ? 128 + stoppedBy : exitStatusOf(reports, options.strict);
 }
 
 } // namespace

@@ -5,6 +5,19 @@
 
 namespace hilo {
 
+namespace {
+
+/// Whether `folder` can be written to, or else made.
+bool canBeMade(const QString &folder)
+{
+    QFileInfo nearest(folder);
+    while (!nearest.exists() && !nearest.isRoot() && nearest.absolutePath() != nearest.filePath())
+        nearest.setFile(nearest.absolutePath());
+    return !folder.isEmpty() && nearest.isDir() && nearest.isWritable();
+}
+
+} // namespace
+
 std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arguments)
 {
     CommandLine line(
@@ -32,9 +45,10 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
             {"strict", tr("Let a warning fail.")},
             {"json", tr("Print the report as JSON.")},
             {"csv", tr("Also write a table of the verdicts to this file."), tr("file")},
+            {"feedback", tr("Also write a page for each student into this folder."), tr("folder")},
         });
     line.parser().addPositionalArgument(
-        tr("path"), tr("Source files, executables, or folders of them."), tr("PATH..."));
+        tr("path"), tr("Source files, executables, or folders or zips of them."), tr("PATH..."));
     line.parser().addPositionalArgument(tr("command"), tr("Anything else, such as: ruby guess.rb"),
                                         tr("| -- COMMAND..."));
 
@@ -46,17 +60,19 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
     options.strict = line.has("strict");
     options.json = line.has("json");
     options.csv = line.parser().value("csv");
+    options.feedback = line.parser().value("feedback");
 
     check::Settings &settings = options.settings;
     settings.rules = line.rules();
     settings.answers = line.parser().values("answer");
     settings.teachersFiles = line.parser().values("with");
-    settings.seconds = line.number("seconds", {1, 86'400}).value_or(settings.seconds);
+    settings.seconds =
+        line.number("seconds", {1, check::Settings::maxSeconds}).value_or(settings.seconds);
     settings.jobs = line.number("jobs", {1, 256}).value_or(settings.jobs);
 
     settings.guesser = line.has("guesser");
     if (line.has("replies")) {
-        const auto replies = check::Answers::parse(line.parser().value("replies"));
+        const auto replies = check::Answers::from(line.parser().value("replies").split(','));
         if (!replies || !settings.guesser)
             line.complain(tr(
                 "--replies takes three different words with commas between, and needs --guesser."));
@@ -83,6 +99,8 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
         && (options.csv.isEmpty() || table.isDir()
             || !(table.exists() ? table : QFileInfo(table.absolutePath())).isWritable()))
         line.complain(tr("--csv cannot write to %1.").arg(options.csv));
+    if (line.has("feedback") && !canBeMade(options.feedback))
+        line.complain(tr("--feedback cannot write to %1.").arg(options.feedback));
 
     if (std::optional<EarlyExit> exit = line.earlyExit())
         return *std::move(exit);
@@ -92,7 +110,10 @@ std::variant<CheckOptions, EarlyExit> CheckOptions::parse(const QStringList &arg
 QList<check::Submission> CheckOptions::submissions() const
 {
     if (!command.isEmpty())
-        return {{.path = command.join(' '), .command = command, .runsInPlace = true}};
+        return {{.path = command.join(' '),
+                 .command = command,
+                 .runsInPlace = true,
+                 .student = {QFileInfo(command.last()).fileName()}}};
     QList<check::Submission> found;
     for (const QString &path : paths)
         found += check::Submissions::find(path, settings.teachersFiles);

@@ -20,6 +20,7 @@ public:
     bool strict = false;
     bool json = false;
     QString csv;
+    QString feedback; ///< The folder for it.
 
     /// Reads `arguments`, the first of which is the program's own name.
     [[nodiscard]] static std::variant<CheckOptions, EarlyExit> parse(const QStringList &arguments);

@@ -8,6 +8,7 @@ add_library(hilo_gui STATIC
     check/findingview.cpp
     check/guessplot.cpp
     check/resultmodel.cpp
+    check/uprightheader.cpp
     controls/commentary.cpp
     controls/hintbanner.cpp
     controls/keypad.cpp

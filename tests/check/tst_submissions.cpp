@@ -61,7 +61,7 @@ QStringList studentsIn(const Files &files, const QString &given = ".")
     putAll(folder, files);
     QStringList rows;
     for (const Submission &each : Submissions::find(folder.filePath(given), {})) {
-        rows << each.student + '/' + each.studentId + (each.problem.isEmpty() ? ":" : "!");
+        rows << each.student.name + '/' + each.student.id + (each.problem.isEmpty() ? ":" : "!");
         for (const File &file : each.sources + each.data)
             rows.last() += ' ' + file.name + '=' + file.bytes().value_or("").right(1);
     }
@@ -231,7 +231,7 @@ private slots:
             std::ofstream(top / name) << "input()";
         QStringList found;
         for (const Submission &row : Submissions::find(folder.path(), {}))
-            found << row.student + ' ' + row.sources.value(0).bytes().value_or("");
+            found << row.student.name + ' ' + row.sources.value(0).bytes().value_or("");
         std::filesystem::remove_all(top); // Which Qt cannot.
         QCOMPARE(found, (QStringList{"Möller.py input()", "Müller input()"}));
     }
@@ -251,7 +251,7 @@ private slots:
         QFile::setPermissions(folder.filePath("al"), QFile::permissions(folder.path()));
         QCOMPARE(rows.size(), 2);
         for (const Submission &row : rows)
-            QCOMPARE(row.student + ": " + row.problem, "al: This folder cannot be read.");
+            QCOMPARE(row.student.name + ": " + row.problem, "al: This folder cannot be read.");
     }
 #endif
 

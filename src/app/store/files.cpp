@@ -40,6 +40,14 @@ bool overwriteFile(const QString &path, const QByteArray &bytes)
     return save(file, bytes);
 }
 
+bool overwriteFiles(const QString &folder, const QMap<QString, QByteArray> &files)
+{
+    bool written = QDir().mkpath(folder);
+    for (auto each = files.begin(); each != files.end(); ++each)
+        written = overwriteFile(QDir(folder).filePath(each.key()), *each) && written;
+    return written;
+}
+
 void surviveFileSizeLimit()
 {
 #ifdef SIGXFSZ

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QString>
 
 #include <optional>
@@ -14,6 +15,9 @@ namespace hilo {
 
 /// The same, but if only the folder refuses to be written, it overwrites the file where it is.
 [[nodiscard]] bool overwriteFile(const QString &path, const QByteArray &bytes);
+
+/// Overwrites `files`, by name, in `folder`, which it makes if need be. False if any of them fails.
+[[nodiscard]] bool overwriteFiles(const QString &folder, const QMap<QString, QByteArray> &files);
 
 /// Makes a write past the system's limit on file size fail, as on a full disk, and not kill us.
 void surviveFileSizeLimit();

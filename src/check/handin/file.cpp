@@ -1,5 +1,6 @@
 #include "check/handin/file.h"
 
+#include "check/handin/archives.h"
 #include "check/process/process.h"
 
 #include <QDir>
@@ -31,7 +32,13 @@ std::optional<QList<File>> everythingIn(const File &folder)
     for (fs::directory_iterator each(folder.location, error);
          !error && each != fs::directory_iterator(); each.increment(error)) {
         const QString name = nameOf(each->path());
-        entries.append({each->path(), QDir(folder.path).filePath(name), name});
+        entries.append({each->path(),
+                        QDir(folder.path).filePath(name),
+                        name,
+                        {},
+                        folder.archives,
+                        folder.allowance,
+                        folder.nesting});
     }
     std::ranges::sort(entries, {}, &File::name);
     return error ? std::nullopt : std::optional(entries);
@@ -39,15 +46,11 @@ std::optional<QList<File>> everythingIn(const File &folder)
 
 bool isLeftByTools(const File &entry)
 {
-    if (entry.name.startsWith('.') || entry.name.startsWith("cmake-build"))
-        return true;
     if (!entry.isFolder())
-        return isOneOf(entry.name, "Thumbs.db desktop.ini");
+        return entry.name.startsWith('.') || isOneOf(entry.name, "Thumbs.db desktop.ini");
     // Javadoc's pages come with scripts, which are nobody's game.
     std::error_code ignored;
-    return isOneOf(entry.name, "__MACOSX __pycache__ bin out build target venv node_modules "
-                               "nbproject gradle")
-           || fs::exists(entry.location / "element-list", ignored)
+    return isToolsFolder(entry.name) || fs::exists(entry.location / "element-list", ignored)
            || fs::exists(entry.location / "package-list", ignored);
 }
 
@@ -75,6 +78,13 @@ File File::at(const QString &path)
     const QFileInfo file(path);
     return {file.filesystemFilePath(), path,
             QFileInfo(QDir::cleanPath(file.absoluteFilePath())).fileName()};
+}
+
+File File::unzippedAt(const QString &path)
+{
+    File file = at(path);
+    file.archives = std::make_shared<Archives>(file.location);
+    return file.archives->opened(file);
 }
 
 QString File::folder() const
@@ -141,7 +151,7 @@ std::optional<QByteArray> File::bytes() const
 {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(location, error);
-    if (error || size > std::uintmax_t{maxSize})
+    if (error || !problem.isEmpty() || size > std::uintmax_t{maxSize})
         return std::nullopt;
     QByteArray bytes(static_cast<qsizetype>(size), '\0');
     std::ifstream file(location, std::ios::binary);
@@ -151,8 +161,11 @@ std::optional<QByteArray> File::bytes() const
 std::optional<QList<File>> File::entries() const
 {
     std::optional<QList<File>> entries = everythingIn(*this);
-    if (entries)
-        entries->removeIf(isLeftByTools);
+    if (!entries)
+        return std::nullopt;
+    entries->removeIf(isLeftByTools);
+    for (File &entry : *entries)
+        entry = archives ? archives->opened(entry) : entry;
     return entries;
 }
 
@@ -161,6 +174,29 @@ QList<File> File::filesBelow() const
     QList<File> files;
     collect(*this, 0, files);
     return files;
+}
+
+bool isToolsFolder(const QString &name)
+{
+    return name.startsWith('.') || name.startsWith("cmake-build")
+           || isOneOf(name, "__MACOSX __pycache__ bin out build target venv node_modules "
+                            "nbproject gradle");
+}
+
+QString safeName(const QString &name)
+{
+    constexpr qsizetype maxBytes = 200;
+    QString safe = printable(name);
+    for (const QChar forbidden : QStringView(u"/\\:*?\"<>|"))
+        safe.replace(forbidden, '_');
+    while (safe.toUtf8().size() > maxBytes) // The start says whose it is, and the end what.
+        safe.remove(safe.size() / 2, 1);
+    // Windows drops a last dot or space, and takes these for devices whatever follows them.
+    if (safe.isEmpty() || safe.endsWith('.') || safe.endsWith(' '))
+        safe += '_';
+    const QString stem = safe.section('.', 0, 0).trimmed();
+    const bool isPort = stem.size() == 4 && isOneOf(stem.first(3), "COM LPT") && stem[3].isDigit();
+    return isPort || isOneOf(stem, "CON PRN AUX NUL CONIN$ CONOUT$") ? '_' + safe : safe;
 }
 
 bool isOneOf(const QString &word, const char *words)

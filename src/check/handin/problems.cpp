@@ -9,10 +9,12 @@ namespace hilo::check {
 
 QString problemWith(const File &file)
 {
+    if (!file.problem.isEmpty())
+        return file.problem;
     if (file.isFolder())
         return Submissions::tr("This folder cannot be read.");
     if (file.isArchive())
-        return Submissions::tr("This is an archive: unpack it first.");
+        return Submissions::tr("HiLo opens only zips: unpack this archive first.");
     if (file.isDocument() || file.hasSuffix("html htm"))
         return Submissions::tr("This is a document, and not a program.");
     if (!file.isTooLarge() && !file.bytes())
@@ -32,6 +34,11 @@ QString problemWith(const File &file)
                    Advice::TeachersFiles);
 }
 
+bool isLost(const File &file)
+{
+    return !file.problem.isEmpty() && (Language::of(file) || file.isArchive());
+}
+
 Submission rowWithoutProgram(const HandIn &handIn)
 {
     if (handIn.files.isEmpty())
@@ -39,8 +46,8 @@ Submission rowWithoutProgram(const HandIn &handIn)
                 .problem = Submissions::tr("There is no program in this folder.")};
     // What came nearest to being a program says why there is none.
     const File &nearest = *std::ranges::max_element(handIn.files, {}, [](const File &file) {
-        return std::tuple(file.isFolder(), Language::of(file) != nullptr, file.isArchive(),
-                          file.isDocument());
+        return std::tuple(file.isFolder(), isLost(file), Language::of(file) != nullptr,
+                          file.isArchive(), file.isDocument());
     });
     const QString path = handIn.folder.isEmpty() ? nearest.path : handIn.folder;
     return {.path = path,

@@ -228,6 +228,14 @@ QList<Submission> Sorter::ofStudent(const HandIn &handIn) const
     const QList<Draft> drafts = draftsIn(sources, true);
     QList<Submission> rows;
     for (const Draft &draft : drafts) {
+        // Many hand in their files, and a zip of the same.
+        const auto isSame = [&draft](const Draft &other) {
+            return other.own.file.nesting < draft.own.file.nesting
+                   && std::ranges::equal(other.sources, draft.sources, {}, &Source::text,
+                                         &Source::text);
+        };
+        if (std::ranges::any_of(drafts, isSame))
+            continue;
         rows << submit(draft, drafts, sources, handIn.ownership);
         for (const File &file : handIn.files) {
             const bool isAnothers = std::ranges::any_of(drafts, [&](const Draft &rival) {
@@ -241,8 +249,11 @@ QList<Submission> Sorter::ofStudent(const HandIn &handIn) const
         if (drafts.isEmpty() && isProgram(file))
             rows << readyMade(file);
     }
-    if (rows.isEmpty())
+    const auto lost = std::ranges::find_if(handIn.files, isLost);
+    if (rows.isEmpty() || (lost != handIn.files.end() && !lost->isArchive()))
         return {rowWithoutProgram(handIn)};
+    if (lost != handIn.files.end())
+        rows.append({.path = lost->path, .problem = lost->problem});
     if (rows.size() == 1 && !handIn.folder.isEmpty())
         rows[0].path = handIn.folder;
     return rows;
@@ -275,7 +286,7 @@ QList<Submission> Sorter::ofLooseFiles(const HandIn &handIn, bool isClass) const
             rows << readyMade(file);
         else if (std::ranges::count_if(drafts, namesIt) == 1)
             addData(rows[std::ranges::find_if(drafts, namesIt) - drafts.begin()], file);
-        else if (isClass || file.isArchive() || file.isDocument())
+        else if (isClass || isLost(file) || file.isArchive() || file.isDocument())
             rows.append({.path = file.path, .problem = problemWith(file)});
         else if (!Language::of(file))
             addData(rows[0], file);

@@ -93,7 +93,7 @@ std::optional<Label> labelOf(const File &entry)
 {
     std::optional<Label> label = moodleLabel(entry.name);
     label = label ? label : canvasLabel(entry.name);
-    return label || entry.isFolder() ? label : formsLabel(entry.name);
+    return label || (entry.isFolder() && !entry.isArchive()) ? label : formsLabel(entry.name);
 }
 
 /// Whether a folder is, or wraps, a download. One name without an id may be a mere title.
@@ -102,7 +102,7 @@ bool holdsDownload(const File &folder, int depth = 0)
     QSet<QString> names;
     for (const File &entry : folder.entries().value_or(QList<File>())) {
         const std::optional<Label> label = labelOf(entry);
-        if (label && Language::of(entry))
+        if (label && (Language::of(entry) || entry.isArchive()))
             names << label->student;
         if (label
                 ? !label->id.isEmpty()
@@ -133,12 +133,17 @@ void addTo(QList<HandIn> &handIns, const Label &label, File entry)
     }
 }
 
+} // namespace
+
 HandIn handInOf(const File &folder)
 {
-    const Label label = labelOf(folder).value_or(Label{folder.name, {}, {}});
+    const QString name = folder.isArchive() ? stemAndEnd(folder.name).first : folder.name;
+    const Label label = labelOf(folder).value_or(Label{name, {}, {}});
     return {label.student, label.id, folder.path, folder.filesBelow(),
             !label.id.isEmpty() || folder.isProject() ? Ownership::Certain : Ownership::Likely};
 }
+
+namespace {
 
 QList<HandIn> shareOut(const File &folder, int depth)
 {
@@ -146,12 +151,14 @@ QList<HandIn> shareOut(const File &folder, int depth)
     QList<HandIn> others;
     HandIn rest;
     for (const File &entry : folder.entries().value_or(QList<File>())) {
-        if (const std::optional<Label> label = labelOf(entry))
+        const std::optional<Label> label = labelOf(entry);
+        if (entry.isFolder() && (!label || label->id.isEmpty()) && depth < maxWrappingFolders
+            && holdsDownload(entry))
+            others += shareOut(entry, depth + 1);
+        else if (label)
             addTo(labelled, *label, entry);
         else if (!entry.isFolder())
             rest.files << entry;
-        else if (depth < maxWrappingFolders && holdsDownload(entry))
-            others += shareOut(entry, depth + 1);
         else
             others << handInOf(entry);
     }
@@ -164,13 +171,24 @@ QList<HandIn> shareOut(const File &folder, int depth)
     return labelled + others;
 }
 
+/// Zipping a folder puts that folder around all that it held.
+File unwrapped(const File &zip)
+{
+    const QList<File> entries = zip.entries().value_or(QList<File>());
+    const bool wraps = entries.size() == 1 && entries[0].isFolder() && !zip.isProject();
+    return wraps ? entries[0] : zip;
+}
+
 } // namespace
 
 QList<HandIn> handInsIn(const File &folder)
 {
-    const bool isOneStudents = moodleLabel(folder.name) || folder.isProject();
+    const bool isZip = folder.isArchive();
+    const File inner = isZip && !holdsDownload(folder) ? unwrapped(folder) : folder;
+    const bool isOneStudents =
+        moodleLabel(folder.name) || (isZip && canvasLabel(folder.name)) || inner.isProject();
     const QList<HandIn> handIns =
-        isOneStudents && !holdsDownload(folder) ? QList<HandIn>() : shareOut(folder, 0);
+        isOneStudents && !holdsDownload(inner) ? QList<HandIn>() : shareOut(inner, 0);
     return handIns.isEmpty() ? QList{handInOf(folder)} : handIns;
 }
 

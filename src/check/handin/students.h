@@ -25,6 +25,9 @@ struct HandIn
 /// Google Forms give, or else by subfolder. The loose files that are left make one hand-in.
 [[nodiscard]] QList<HandIn> handInsIn(const File &folder);
 
+/// All that is in a folder, as one student's.
+[[nodiscard]] HandIn handInOf(const File &folder);
+
 /// The hand-in that a file belongs to, as far as it lies beside that file, which comes first in it.
 [[nodiscard]] HandIn handInAround(const File &file);
 

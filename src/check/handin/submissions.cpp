@@ -11,8 +11,9 @@ namespace {
 QList<Submission> signedBy(const HandIn &handIn, QList<Submission> rows)
 {
     for (Submission &row : rows) {
-        row.student = handIn.student.isEmpty() ? File::at(row.path).name : handIn.student;
-        row.studentId = handIn.studentId;
+        const QString place = handIn.folder.isEmpty() ? row.path : handIn.folder;
+        row.student = {handIn.student.isEmpty() ? File::at(row.path).name : handIn.student,
+                       handIn.studentId, handIn.studentId.isEmpty() ? place : QString()};
     }
     return rows;
 }
@@ -22,12 +23,14 @@ QList<Submission> signedBy(const HandIn &handIn, QList<Submission> rows)
 QList<Submission> Submissions::find(const QString &path, const QStringList &teachersFiles)
 {
     const Sorter sorter(teachersFiles);
-    if (const File file = File::at(path); !file.isFolder()) {
+    const File folder = File::unzippedAt(QDir::cleanPath(path));
+    if (!folder.isFolder()) {
+        File file = File::at(path);
+        file.problem = folder.problem;
         const HandIn handIn = handInAround(file);
         return signedBy(handIn, {sorter.ofFirstFile(handIn)});
     }
 
-    const File folder = File::at(QDir::cleanPath(path));
     const QList<HandIn> handIns = handInsIn(folder);
     QList<Submission> rows;
     for (const HandIn &handIn : handIns) {
@@ -39,9 +42,10 @@ QList<Submission> Submissions::find(const QString &path, const QStringList &teac
         QList<Submission> loose = sorter.ofLooseFiles(handIn, isClass);
         if (!isClass && loose.isEmpty())
             loose = sorter.ofStudent({.folder = folder.path, .files = handIn.files});
-        if (!isClass && loose.size() == 1 && handIn.files.size() > 1)
+        const bool isAlone = !isClass && loose.size() == 1;
+        if (isAlone && (handIn.files.size() > 1 || folder.isArchive()))
             loose[0].path = folder.path;
-        rows += signedBy(handIn, loose);
+        rows += signedBy(isAlone && folder.isArchive() ? handInOf(folder) : handIn, loose);
     }
     std::ranges::stable_sort(rows, {}, &Submission::path);
     return rows;
@@ -49,10 +53,10 @@ QList<Submission> Submissions::find(const QString &path, const QStringList &teac
 
 QString Submissions::refusalOf(const QString &path)
 {
-    const QFileInfo file(path);
-    if (!file.exists())
+    if (!QFileInfo::exists(path))
         return tr("There is no file or folder %1.").arg(path);
-    return file.isFile() && File::at(path).isArchive()
+    const File file = File::at(path);
+    return !file.isFolder() && file.isArchive() && !file.hasSuffix("zip")
                ? tr("%1 is an archive: unpack it first.").arg(path)
                : QString();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/handin/file.h"
+#include "check/report.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -16,8 +17,7 @@ struct Submission
     QStringList command = {}; ///< If there is nothing to build.
     bool runsInPlace = false; ///< In the current folder, where the command's own files are.
     QString problem = {};
-    QString student = {};   ///< As a download names them, or else the folder's or file's name.
-    QString studentId = {}; ///< Empty unless a download gives one.
+    Student student = {};
 };
 
 /// Finds the programs in what was handed in.
@@ -26,8 +26,8 @@ class Submissions
     Q_DECLARE_TR_FUNCTIONS(hilo::check::Submissions)
 
 public:
-    /// The programs in a file or a folder, each with the teacher's files. There is at least one
-    /// row, and one for every student.
+    /// The programs in a file, a folder or a zip, each with the teacher's files. There is at least
+    /// one row, and one for every student.
     [[nodiscard]] static QList<Submission> find(const QString &path,
                                                 const QStringList &teachersFiles);
     /// Why `path` cannot be checked at all, if it cannot.

@@ -25,7 +25,7 @@ Evidence Evidence::nothing(const QString &message, const Transcript &transcript)
 
 Evidence Evidence::blocked()
 {
-    return nothing(tr("Not checked, because of the result above."));
+    return nothing(tr("Not checked, because of another result."));
 }
 
 Evidence Evidence::absent(const QString &message)

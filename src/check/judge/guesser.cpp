@@ -32,7 +32,7 @@ QList<Candidate> candidatesFor(const Settings &settings, const QString &said)
             {{offer->tooLow, offer->tooHigh, offer->correct}, true, offer->understood});
     candidates.append(Candidate());
     for (const char *common : {"l,h,c", "low,high,correct", "1,2,3", ">,<,="})
-        candidates.append({*Answers::parse(common), false, false});
+        candidates.append({*Answers::from(common.split(',')), false, false});
     return candidates;
 }
 

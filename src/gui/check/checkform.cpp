@@ -1,5 +1,6 @@
 #include "gui/check/checkform.h"
 
+#include "app/gamenames.h"
 #include "check/handin/submissions.h"
 #include "check/report.h"
 #include "gui/controls/phrases.h"
@@ -20,15 +21,15 @@ CheckForm::CheckForm(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     for (const Game game : {Game::Quick, Game::Classic, Game::Thousand})
         m_ui->exerciseBox->addItem(Phrases::game(Rules(game)), QVariant::fromValue(game));
     m_ui->exerciseBox->addItem(tr("Custom Range…"), QVariant::fromValue(Game::Custom));
-    m_ui->secondsBox->setRange({1, 86'400});
+    m_ui->secondsBox->setRange({1, check::Settings::maxSeconds});
     m_ui->secondsBox->setNumber(check::Settings().seconds);
     m_ui->pathEdit->setAcceptDrops(false); // The page takes them, as files and not as text.
     m_ui->roleBox->addItem(tr("HiLo guesses"), false);
     m_ui->roleBox->addItem(tr("The program guesses"), true);
-    m_ui->repliesEdit->hide();
+    m_ui->replies->hide();
     connect(m_ui->roleBox, &QComboBox::currentIndexChanged, this, [this] {
         const bool guesser = m_ui->roleBox->currentData().toBool();
-        m_ui->repliesEdit->setVisible(guesser);
+        m_ui->replies->setVisible(guesser);
         if (guesser && !m_ui->exerciseBox->currentData().isValid()) // A guesser names no range.
             m_ui->exerciseBox->setCurrentText(Phrases::game(Rules()));
     });
@@ -48,9 +49,12 @@ CheckForm::CheckForm(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     });
     connect(m_ui->moreButton, &QPushButton::toggled, m_ui->more, &QWidget::setVisible);
     connect(m_ui->exerciseBox, &QComboBox::activated, this, &CheckForm::chooseExercise);
-    connect(m_ui->pathEdit, &QLineEdit::textChanged, this, &CheckForm::changed);
-    for (const QLineEdit *field : {m_ui->pathEdit, m_ui->answersEdit, m_ui->repliesEdit})
+    for (const QLineEdit *field : findChildren<QLineEdit *>())
+        connect(field, &QLineEdit::textChanged, this, &CheckForm::changed);
+    for (const QLineEdit *field : textFields() << m_ui->pathEdit)
         connect(field, &QLineEdit::returnPressed, this, &CheckForm::entered);
+    for (const QComboBox *box : {m_ui->exerciseBox, m_ui->roleBox})
+        connect(box, &QComboBox::currentIndexChanged, this, &CheckForm::changed);
     connect(m_ui->secondsBox, &NumberBox::entered, this, &CheckForm::entered);
 }
 
@@ -86,13 +90,16 @@ std::optional<check::Settings> CheckForm::settingsOrExplain(NoteLine &note)
 
     check::Settings settings;
     settings.guesser = m_ui->roleBox->currentData().toBool();
-    const std::optional<check::Answers> replies = check::Answers::parse(m_ui->repliesEdit->text());
-    if (settings.guesser && !replies && !m_ui->repliesEdit->text().trimmed().isEmpty()) {
-        note.setNote(Tone::Error, tr("Give three different answers, with commas between."));
-        m_ui->repliesEdit->setFocus();
+    const QList<QLineEdit *> fields = textFields().sliced(1);
+    QStringList replies;
+    for (const QLineEdit *field : fields)
+        replies << field->text().trimmed();
+    settings.replies = check::Answers::from(replies);
+    if (settings.guesser && !settings.replies && !replies.join("").isEmpty()) {
+        note.setNote(Tone::Error, tr("Give three different replies, or leave all three empty."));
+        fields.value(replies.indexOf(QString()), fields.first())->setFocus();
         return std::nullopt;
     }
-    settings.replies = replies;
     settings.seconds = *seconds;
     settings.teachersFiles = m_teachersFiles;
     for (const QString &answer : m_ui->answersEdit->text().split(';', Qt::SkipEmptyParts))
@@ -101,6 +108,45 @@ std::optional<check::Settings> CheckForm::settingsOrExplain(NoteLine &note)
         settings.rules =
             chosen.value<Game>() == Game::Custom ? Rules(m_custom) : Rules(chosen.value<Game>());
     return settings;
+}
+
+QList<QLineEdit *> CheckForm::textFields() const
+{
+    return {m_ui->answersEdit, m_ui->tooLowEdit, m_ui->tooHighEdit, m_ui->correctEdit};
+}
+
+QVariantMap CheckForm::choices() const
+{
+    const QVariant game = m_ui->exerciseBox->currentData();
+    QVariantMap choices{{"game", game.isValid() ? keyOf(game.value<Game>()) : QString()},
+                        {"low", m_custom.low()},
+                        {"high", m_custom.high()},
+                        {"guesser", m_ui->roleBox->currentData()},
+                        {"seconds", m_ui->secondsBox->number().value_or(0)},
+                        {"teachersFiles", m_teachersFiles.join('\n')}};
+    for (const QLineEdit *field : textFields())
+        choices[field->objectName()] = field->text();
+    return choices;
+}
+
+void CheckForm::restore(const QVariantMap &choices)
+{
+    m_ui->roleBox->setCurrentIndex(m_ui->roleBox->findData(choices["guesser"].toBool()));
+    if (const std::optional<Game> game = gameFromKey(choices["game"].toString())) {
+        m_ui->exerciseBox->setCurrentIndex(m_ui->exerciseBox->findData(QVariant::fromValue(*game)));
+        if (game == Game::Custom)
+            setCustomRange({choices["low"].toInt(), choices["high"].toInt()});
+    }
+    const int seconds = choices["seconds"].toInt();
+    if (seconds > 0 && seconds <= check::Settings::maxSeconds)
+        m_ui->secondsBox->setNumber(seconds);
+    QStringList files = choices["teachersFiles"].toString().split('\n');
+    files.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
+    setTeachersFiles(files);
+    for (QLineEdit *field : textFields())
+        field->setText(choices[field->objectName()].toString());
+    // What would change a verdict must not lie hidden.
+    m_ui->moreButton->setChecked(!files.isEmpty() || !m_ui->answersEdit->text().isEmpty());
 }
 
 void CheckForm::takeFocus()
@@ -113,14 +159,16 @@ void CheckForm::chooseExercise()
     if (m_ui->exerciseBox->currentData() != QVariant::fromValue(Game::Custom))
         return;
     auto *dialog = new RangeDialog(m_custom, this);
-    connect(dialog, &RangeDialog::rangeChosen, this, [this](Range range) {
-        m_custom = range;
-        m_ui->exerciseBox->setItemText(m_ui->exerciseBox->currentIndex(),
-                                       Phrases::game(Rules(range)));
-    });
-    m_ui->exerciseBox->setItemText(m_ui->exerciseBox->currentIndex(),
-                                   Phrases::game(Rules(m_custom)));
+    connect(dialog, &RangeDialog::rangeChosen, this, &CheckForm::setCustomRange);
+    setCustomRange(m_custom);
     openDialog(dialog);
+}
+
+void CheckForm::setCustomRange(Range range)
+{
+    m_custom = range;
+    m_ui->exerciseBox->setItemText(m_ui->exerciseBox->currentIndex(), Phrases::game(Rules(range)));
+    emit changed();
 }
 
 void CheckForm::chooseFiles(bool folder, bool many,
@@ -140,6 +188,7 @@ void CheckForm::setTeachersFiles(const QStringList &paths)
     m_ui->teacherButton->setText(paths.isEmpty()
                                      ? tr("&Teacher’s Files…")
                                      : tr("Remove &Teacher’s Files (%1)").arg(paths.size()));
+    emit changed();
 }
 
 } // namespace hilo

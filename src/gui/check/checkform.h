@@ -6,6 +6,8 @@
 
 #include <memory>
 
+class QLineEdit;
+
 namespace hilo {
 
 class NoteLine;
@@ -30,6 +32,10 @@ public:
     void setPath(const QString &path);
     /// The settings. If something is amiss, `note` says what, and that field takes the focus.
     [[nodiscard]] std::optional<check::Settings> settingsOrExplain(NoteLine &note);
+    /// The settings as they stand in the fields, to be kept for next time.
+    [[nodiscard]] QVariantMap choices() const;
+    /// Fills the fields in from those. Values that make no sense are ignored.
+    void restore(const QVariantMap &choices);
     /// Puts the focus in the path's field.
     void takeFocus();
 
@@ -41,6 +47,8 @@ signals:
 
 private:
     void chooseExercise();
+    void setCustomRange(Range range);
+    [[nodiscard]] QList<QLineEdit *> textFields() const;
     void chooseFiles(bool folder, bool many, const std::function<void(const QStringList &)> &take);
     void setTeachersFiles(const QStringList &paths);
 

@@ -3,38 +3,61 @@
 #include "app/store/files.h"
 #include "check/checker.h"
 #include "check/checks.h"
+#include "check/feedback.h"
 #include "check/formats.h"
+#include "gui/check/uprightheader.h"
 #include "gui/dialogs/csvdialog.h"
 #include "gui/dialogs/messages.h"
 
 #include "ui_checkpage.h"
 
 #include <QDropEvent>
+#include <QFileDialog>
+#include <QMenu>
 #include <QMimeData>
+#include <QStandardPaths>
 
 #include <atomic>
 
 namespace hilo {
 
-CheckPage::CheckPage() : Page(tr("Check a Program")), m_ui(std::make_unique<Ui::CheckPage>())
+using check::Standing;
+
+namespace {
+
+constexpr int moreTime = 4;
+
+} // namespace
+
+CheckPage::CheckPage(const QVariantMap &choices)
+    : Page(tr("Check a Program")), m_ui(std::make_unique<Ui::CheckPage>())
 {
     m_ui->setupUi(content());
     setAcceptDrops(true);
+    m_ui->form->restore(choices);
+    m_ui->results->setHorizontalHeader(new UprightHeader(m_ui->results));
     m_ui->results->setModel(&m_results);
     m_ui->results->verticalHeader()->hide();
+    m_ui->results->verticalHeader()->setMinimumSectionSize(1);
     m_ui->results->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_ui->results->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    auto *exports = new QMenu(this);
+    exports->addAction(tr("A &Sheet of the Results (CSV)…"), this, [this] {
+        CsvDialog::ask(this, "hilo-check.csv", std::bind_front(&CheckPage::exportSheet, this));
+    });
+    exports->addAction(tr("A Page of &Feedback for Each Student…"), this,
+                       &CheckPage::exportFeedback);
+    m_ui->exportButton->setMenu(exports);
 
     connect(m_ui->form, &CheckForm::entered, this, &CheckPage::askToCheck);
-    connect(m_ui->form, &CheckForm::changed, this, &CheckPage::refresh);
+    connect(m_ui->form, &CheckForm::changed, this, [this] {
+        emit choicesChanged(m_ui->form->choices());
+        refresh();
+    });
     connect(m_ui->checkButton, &QPushButton::clicked, this, &CheckPage::askToCheck);
-    connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] {
-        background().cancel();
-        setStatus(tr("Cancelled."));
-    });
-    connect(m_ui->exportButton, &QPushButton::clicked, this, [this] {
-        CsvDialog::ask(this, "hilo-check.csv", std::bind_front(&CheckPage::exportTo, this));
-    });
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, &CheckPage::cancel);
+    connect(m_ui->timeButton, &QPushButton::clicked, this, &CheckPage::giveMoreTime);
+    connect(m_ui->lookBox, &QCheckBox::toggled, this, &CheckPage::refreshTable);
     connect(m_ui->results->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &CheckPage::showCurrent);
     connect(&background(), &Background::busyChanged, this, &CheckPage::refresh);
@@ -86,89 +109,161 @@ void CheckPage::askToCheck()
 
 void CheckPage::check(const check::Settings &settings)
 {
-    m_checked = m_ui->form->path();
-    setStatus(tr("Checking…"));
-    // The worker only posts to this page, which waits for it before it goes.
-    const auto work = [this, settings, path = m_checked](const Progress &goOn) {
-        const QList<check::Submission> programs =
-            check::Submissions::find(path, settings.teachersFiles);
-        QStringList paths;
-        for (const check::Submission &program : programs)
-            paths << program.path;
-        QMetaObject::invokeMethod(this, [=, this] { listPrograms(path, paths, settings); });
-
-        std::atomic<qsizetype> done = 0;
-        check::checkAll(
-            programs, settings,
-            [&](qsizetype row, const check::Report &report) {
-                ++done;
-                QMetaObject::invokeMethod(this,
-                                          [=, this] { addReport(static_cast<int>(row), report); });
-            },
-            [&] { return !goOn(done, programs.size()); });
-        return programs.size();
+    setStatus(tr("Looking for programs…"));
+    const QString path = m_ui->form->path();
+    const auto find = [path, settings](const Progress & /*goOn*/) {
+        return check::Submissions::find(path, settings.teachersFiles);
     };
-    background().run(Background::IfLeft::Cancel, work, [this](qsizetype count) {
-        const auto faulty =
-            std::ranges::count_if(m_results.finished(), [](const check::Report &each) {
-                return each.has(check::Verdict::Fail);
-            });
-        setStatus(tr("%n program(s) checked, %1 with a fault.", nullptr, static_cast<int>(count))
-                      .arg(faulty));
+    background().run(Background::IfLeft::Cancel, find, [=, this](const auto &programs) {
+        m_checked = path;
+        m_programs = programs;
+        m_settings = settings;
+        QList<check::Report> reports;
+        for (const check::Submission &program : programs)
+            reports << notChecked(program, settings);
+        m_results.start(reports);
+        m_ui->results->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+        m_ui->lookBox->setChecked(false);
+        refreshTable();
+        checkRows(m_results.rowsThatAre(Standing::NotChecked));
     });
 }
 
-void CheckPage::listPrograms(const QString &root, const QStringList &paths,
-                             const check::Settings &settings)
+void CheckPage::giveMoreTime()
 {
-    QList<check::Check> checks = check::checksFor(settings);
-    if (settings.rules != Rules(Game::Quick))
-        checks.removeIf([](check::Check each) {
-            return check::infoOf(each).programs == check::CheckInfo::For::Quick;
-        });
-    m_results.start(root, paths, checks);
-    m_ui->results->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    refresh();
-    m_ui->results->setCurrentIndex(m_results.index(0, 0));
+    const QList<int> doubtful = m_results.rowsThatAre(Standing::NeedsLook);
+    if (!doubtful.isEmpty())
+        m_settings.seconds = std::min(m_settings.seconds * moreTime, check::Settings::maxSeconds);
+    checkRows(m_results.rowsThatAre(Standing::NotChecked) + doubtful);
 }
 
-void CheckPage::addReport(int row, const check::Report &report)
+void CheckPage::checkRows(const QList<int> &rows)
 {
-    m_results.setReport(row, report);
-    if (row == m_ui->results->currentIndex().row())
-        showCurrent();
+    QList<check::Submission> programs;
+    for (const int row : rows)
+        programs << m_programs[row];
+    const auto showProgress = [this, total = rows.size()](qsizetype done, const QString &doing) {
+        if (!m_isCancelled)
+            setStatus(total > 1 ? tr("Checked %1 of %2…").arg(done).arg(total) : doing);
+    };
+    m_isCancelled = false;
+    showProgress(0, tr("Building…"));
+
+    // The worker only posts to this page, which waits for it before it goes.
+    const auto work = [=, this, settings = m_settings](const Progress &goOn) {
+        const qsizetype steps = programs.size() * (check::checksFor(settings).size() + 1);
+        std::atomic<qsizetype> step = 0;
+        qsizetype finished = 0;
+        const auto checked = [&](qsizetype index, const check::Report &report) {
+            ++step;
+            QMetaObject::invokeMethod(this, [=, this, done = ++finished] {
+                m_results.setReport(rows[index], report);
+                if (rows[index] == m_ui->results->currentIndex().row())
+                    showCurrent();
+                refreshTable();
+                showProgress(done, {});
+            });
+        };
+        const auto begins = [&](qsizetype /*index*/, check::Check check) {
+            ++step;
+            if (programs.size() == 1)
+                QMetaObject::invokeMethod(
+                    this, [=] { showProgress(0, tr("Checking: %1…").arg(check::nameOf(check))); });
+        };
+        check::checkAll(programs, settings, {checked, begins}, [&] { return !goOn(step, steps); });
+        return finished;
+    };
+    background().run(Background::IfLeft::Cancel, work,
+                     [this](qsizetype /*finished*/) { setStatus(m_results.summary()); });
+}
+
+void CheckPage::cancel()
+{
+    m_isCancelled = true;
+    background().cancel();
 }
 
 void CheckPage::showCurrent()
 {
     if (const QModelIndex cell = m_ui->results->currentIndex(); cell.isValid())
-        m_ui->finding->showFinding(m_results.report(cell.row()), m_results.checkAt(cell));
+        m_ui->finding->showReport(m_results.reports()[cell.row()],
+                                  m_results.checkIn(cell.column()));
 }
 
-void CheckPage::exportTo(const QString &path, QChar separator)
+void CheckPage::exportSheet(const QString &path, QChar separator)
 {
-    setStatus(CsvDialog::outcome(
-        path, overwriteFile(path, check::Formats::csv(m_results.finished(), separator))));
+    const bool written = overwriteFile(path, check::Formats::csv(m_results.reports(), separator));
+    setStatus(CsvDialog::outcome(path, written));
+}
+
+void CheckPage::exportFeedback()
+{
+    auto *dialog =
+        new QFileDialog(this, tr("Folder for the Feedback"),
+                        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &folder) {
+        const QMap<QString, QByteArray> pages = check::Feedback::pages(m_results.reports());
+        const auto save = [=, this] {
+            setStatus(overwriteFiles(folder, pages)
+                          ? tr("Saved %n page(s) in %1.", nullptr, int(pages.size()))
+                                .arg(QFileInfo(folder).fileName())
+                          : CsvDialog::outcome(folder, false));
+        };
+        const auto isThere = [&folder](const QString &name) { return QDir(folder).exists(name); };
+        if (std::ranges::none_of(pages.keys(), isThere))
+            save();
+        else
+            Messages::confirm(this,
+                              {tr("Replace the pages?"),
+                               tr("That folder already has feedback for some of these students."),
+                               tr("&Replace"), tr("&Keep")},
+                              save);
+    });
+    openDialog(dialog);
 }
 
 void CheckPage::refresh()
 {
     const bool busy = background().isBusy();
-    const bool listed = m_results.rowCount() > 0;
-    const bool hadFocus = m_ui->checkButton->hasFocus() || m_ui->cancelButton->hasFocus();
+    const int rows = m_results.rowCount();
+    const qsizetype doubtful = m_results.rowsThatAre(Standing::NeedsLook).size();
+    const qsizetype unchecked = m_results.rowsThatAre(Standing::NotChecked).size();
+    if (!busy && std::exchange(m_isCancelled, false))
+        setStatus(tr("Cancelled.") + ' ' + m_results.summary());
+    const bool hadFocus = m_ui->checkButton->hasFocus() || m_ui->cancelButton->hasFocus()
+                          || m_ui->timeButton->hasFocus();
     m_ui->note->clear();
-    m_ui->checkButton->setText(listed && m_ui->form->path() == m_checked ? tr("&Check Again")
-                                                                         : tr("&Check"));
-    m_ui->checkButton->setEnabled(!busy);
-    m_ui->cancelButton->setEnabled(busy);
-    m_ui->exportButton->setEnabled(!busy && !m_results.finished().isEmpty());
+    m_ui->checkButton->setText(rows > 0 && m_ui->form->path() == m_checked ? tr("&Check Again")
+                                                                           : tr("&Check"));
+    m_ui->checkButton->setVisible(!busy);
+    m_ui->cancelButton->setVisible(busy);
+    m_ui->timeButton->setVisible(!busy && doubtful + unchecked > 0);
+    m_ui->exportButton->setVisible(!busy && unchecked < rows);
     if (hadFocus)
         (busy ? m_ui->cancelButton : m_ui->checkButton)->setFocus();
-    m_ui->welcome->setVisible(!listed);
-    m_ui->results->setVisible(listed);
-    m_ui->finding->setVisible(listed);
-    // A student's one row leaves the room to its transcript.
-    m_ui->column->setStretchFactor(m_ui->results, m_results.rowCount() > 3 ? 10 : 3);
+    if (!busy && doubtful == 0)
+        m_ui->lookBox->setChecked(false);
+    m_ui->lookBox->setVisible(rows > 1 && doubtful > 0);
+    m_ui->welcome->setVisible(rows == 0);
+    m_ui->outcome->setVisible(rows > 0);
+    // One program needs no table.
+    m_ui->results->setVisible(rows > 1);
+    m_ui->finding->setOrientation(rows > 1 ? Qt::Vertical : Qt::Horizontal);
+}
+
+void CheckPage::refreshTable()
+{
+    QTableView &table = *m_ui->results;
+    for (int column = 0; column < m_results.columnCount(); ++column)
+        table.setColumnHidden(column, !m_results.isUsed(column));
+    const QList<int> doubtful = m_results.rowsThatAre(Standing::NeedsLook);
+    const bool filters = m_ui->lookBox->isChecked();
+    for (int row = 0; row < m_results.rowCount(); ++row)
+        table.setRowHidden(row, filters && !doubtful.contains(row));
+    if (!table.currentIndex().isValid() || table.isRowHidden(table.currentIndex().row()))
+        table.setCurrentIndex(m_results.index(filters ? doubtful.value(0) : 0, 0));
 }
 
 } // namespace hilo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/handin/submissions.h"
 #include "check/settings.h"
 #include "gui/check/resultmodel.h"
 #include "gui/page/page.h"
@@ -16,11 +17,15 @@ class CheckPage : public Page
     Q_OBJECT
 
 public:
-    /// The page with nothing chosen.
-    CheckPage();
+    /// The page with no program chosen, and with the settings that choicesChanged() last gave.
+    explicit CheckPage(const QVariantMap &choices);
     ~CheckPage() override;
 
     void open() override;
+
+signals:
+    /// The settings are now these.
+    void choicesChanged(const QVariantMap &choices);
 
 private:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -28,17 +33,22 @@ private:
 
     void askToCheck();
     void check(const check::Settings &settings);
-    void listPrograms(const QString &root, const QStringList &paths,
-                      const check::Settings &settings);
-    void addReport(int row, const check::Report &report);
+    void giveMoreTime();
+    void checkRows(const QList<int> &rows);
+    void cancel();
     void showCurrent();
-    void exportTo(const QString &path, QChar separator);
+    void exportSheet(const QString &path, QChar separator);
+    void exportFeedback();
     void refresh();
+    void refreshTable();
 
     std::unique_ptr<Ui::CheckPage> m_ui;
     ResultModel m_results;
     QString m_checked; ///< The path that the results are of.
+    QList<check::Submission> m_programs;
+    check::Settings m_settings; ///< That they were last checked with.
     bool m_warned = false;
+    bool m_isCancelled = false;
 };
 
 } // namespace hilo

@@ -1,47 +1,115 @@
 #include "gui/check/findingview.h"
 
-#include "check/checks.h"
+#include "check/advice.h"
 #include "check/formats.h"
+#include "game/rules.h"
 #include "gui/access/announce.h"
 #include "gui/check/resultmodel.h"
 #include "gui/controls/phrases.h"
 
 #include "ui_findingview.h"
 
+#include <QFontDatabase>
 #include <QScrollBar>
 
 namespace hilo {
+
+namespace {
+
+/// What the command line would be told to do, in the words of this page.
+QString wordsFor(check::Advice advice)
+{
+    using check::Advice;
+    const QMap<Advice, QString> sentences{
+        {Advice::Answers, FindingView::tr("Type them into Answers, under More Settings.")},
+        {Advice::Range, FindingView::tr("Choose the exercise above.")},
+        {Advice::Replies, FindingView::tr("Type its own words into the three replies above.")},
+        {Advice::TeachersFiles,
+         FindingView::tr("If the teacher supplies one, add it under More Settings.")},
+        {Advice::Time, FindingView::tr("Give it more time.")}};
+    return sentences.value(advice);
+}
+
+} // namespace
 
 FindingView::FindingView(QWidget *parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::FindingView>())
 {
     m_ui->setupUi(this);
-    // The end is what shows the fault, however the room for it turns out.
+    QFont fixed; // Its size is still the window's.
+    fixed.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+    m_ui->transcript->setFont(fixed);
+    m_ui->sourceLine->setFont(fixed);
+    m_ui->sourceLine->setBackgroundRole(QPalette::Base);
+    m_ui->remarks->setModel(&m_sentences);
+    connect(m_ui->remarks->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &FindingView::showEvidence);
+    // However the room for it turns out.
     QScrollBar *bar = m_ui->transcript->verticalScrollBar();
-    connect(bar, &QScrollBar::rangeChanged, bar,
-            [bar](int /*first*/, int last) { bar->setValue(last); });
+    connect(bar, &QScrollBar::rangeChanged, this,
+            [this, bar](int first, int last) { bar->setValue(m_opensAtEnd ? last : first); });
 }
 
 FindingView::~FindingView() = default;
 
-void FindingView::showFinding(const check::Report &report, check::Check check)
+void FindingView::showReport(const check::Report &report, std::optional<check::Check> check)
 {
-    const check::Finding finding =
-        report.findings.value(check, {check::Verdict::Unsure, tr("Not checked yet.")});
-    const QString sentence = check::nameOf(check) + ": " + check::printable(finding.message);
-    const QString remark = check::Formats::rangeRemark(report);
-    m_ui->sentence->setText(sentence);
-    m_ui->remark->setText(remark);
-    m_ui->remark->setVisible(!remark.isEmpty());
-    showTranscript(finding.transcript);
-    const bool drawn = check == check::Check::Range && !report.secrets.isEmpty();
-    m_ui->secrets->setVisible(drawn);
-    if (drawn)
-        showSecrets(report);
-    m_ui->plot->setVisible(!report.guesses.isEmpty());
-    if (!report.guesses.isEmpty())
-        m_ui->plot->setGuesses(*report.range, report.guesses);
-    announce(*this, sentence);
+    m_sentences.clear();
+    m_report = report;
+    m_remarks = check::Feedback::remarksOn(report);
+    int chosen = 0;
+    for (const check::Feedback::Remark &remark : std::as_const(m_remarks)) {
+        const check::Verdict verdict = remark.finding.verdict;
+        const QString message = check::printable(reworded(remark.finding.message, wordsFor));
+        const QString sentence = remark.title() + ": " + message;
+        auto *item = new QStandardItem(
+            report.wasChecked ? check::Feedback::signOf(verdict) + ' ' + sentence : message);
+        item->setAccessibleText(report.wasChecked ? ResultModel::nameOf(verdict) + ", " + sentence
+                                                  : message);
+        if (verdict != check::Verdict::Unsure)
+            item->setForeground(ResultModel::inkOf(verdict));
+        if (check && remark.checks.contains(*check))
+            chosen = m_sentences.rowCount();
+        m_sentences.appendRow(item);
+    }
+    if (report.rangeWasRead)
+        m_sentences.appendRow(new QStandardItem(check::Formats::rangeRemark(report)));
+    const QModelIndex current = m_sentences.index(chosen, 0);
+    m_ui->remarks->setCurrentIndex(current);
+    announce(*this, current.data(Qt::AccessibleTextRole).toString());
+}
+
+void FindingView::setOrientation(Qt::Orientation orientation)
+{
+    const bool isWide = orientation == Qt::Horizontal;
+    m_ui->parts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_ui->pictures->setDirection(isWide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+}
+
+void FindingView::showEvidence(const QModelIndex &index)
+{
+    const check::Feedback::Remark remark = m_remarks.value(index.row());
+    const check::Place place = remark.finding.place.value_or(check::Place());
+    m_ui->place->setText(check::printable(check::Feedback::nameOf(place)));
+    m_ui->sourceLine->setText(check::printable(place.text.simplified().left(200)));
+    m_ui->place->setVisible(!place.text.isEmpty());
+    m_ui->sourceLine->setVisible(!place.text.isEmpty());
+
+    // The end of a game shows the fault, and the start of a compiler's words.
+    m_opensAtEnd = !remark.checks.contains(check::Check::Starts) || !remark.finding.place;
+    showTranscript(remark.finding.transcript);
+    const Range range = m_report.range.value_or(Rules().range());
+    // A line that proves the range needs no picture of it.
+    const bool hasSecrets = remark.checks.contains(check::Check::Range) && place.text.isEmpty()
+                            && m_report.secrets.size() > 1;
+    m_ui->secrets->setVisible(hasSecrets);
+    if (hasSecrets)
+        showSecrets(range);
+    const bool hasGuesses = !m_report.guesses.isEmpty();
+    m_ui->plot->setVisible(hasGuesses);
+    if (hasGuesses)
+        m_ui->plot->setGuesses(range, m_report.guesses);
+    m_ui->evidence->setVisible(hasSecrets || hasGuesses || !remark.finding.transcript.isEmpty());
 }
 
 void FindingView::showTranscript(const check::Transcript &transcript)
@@ -68,13 +136,13 @@ void FindingView::showTranscript(const check::Transcript &transcript)
         cursor.insertText("\n", {});
     }
 
+    m_ui->transcript->moveCursor(m_opensAtEnd ? QTextCursor::End : QTextCursor::Start);
     m_ui->transcript->setVisible(!transcript.isEmpty());
 }
 
-void FindingView::showSecrets(const check::Report &report)
+void FindingView::showSecrets(Range range)
 {
     // Up to 100 bars for the range, and a striped one for whatever lies beyond each end.
-    const Range range = *report.range;
     const qint64 width = (range.size() + 99) / 100;
     QList<Histogram::Bar> bars;
     for (qint64 offset = 0; offset < range.size(); offset += width)
@@ -82,7 +150,7 @@ void FindingView::showSecrets(const check::Report &report)
     Histogram::Bar below{"<"};
     Histogram::Bar above{">"};
     int total = 0;
-    for (auto each = report.secrets.cbegin(); each != report.secrets.cend(); ++each) {
+    for (auto each = m_report.secrets.cbegin(); each != m_report.secrets.cend(); ++each) {
         const qint64 secret = each.key();
         Histogram::Bar &bar = secret < range.low()    ? below
                               : secret > range.high() ? above
@@ -98,8 +166,8 @@ void FindingView::showSecrets(const check::Report &report)
         bars.append(above);
     m_ui->secrets->setChart({bars,
                              tr("Secrets that were seen: %1 to %2")
-                                 .arg(Phrases::number(report.secrets.firstKey()),
-                                      Phrases::number(report.secrets.lastKey())),
+                                 .arg(Phrases::number(m_report.secrets.firstKey()),
+                                      Phrases::number(m_report.secrets.lastKey())),
                              {},
                              Qt::Horizontal,
                              share,

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "check/report.h"
+#include "check/feedback.h"
 
+#include <QStandardItemModel>
 #include <QWidget>
 
 #include <memory>
@@ -12,7 +13,8 @@ namespace Ui {
 class FindingView;
 }
 
-/// One finding: its sentence, its transcript and, where there is one, its picture.
+/// All that was found about one program, and the evidence for the finding that is chosen: its line
+/// of source, its transcript and its picture.
 class FindingView : public QWidget
 {
     Q_OBJECT
@@ -22,14 +24,21 @@ public:
     explicit FindingView(QWidget *parent = nullptr);
     ~FindingView() override;
 
-    /// Shows what `report` says about `check`, which may be nothing yet.
-    void showFinding(const check::Report &report, check::Check check);
+    /// Shows `report`, with `check` chosen, or else what most needs looking at.
+    void showReport(const check::Report &report, std::optional<check::Check> check);
+    /// Puts the evidence beside the findings, or below them.
+    void setOrientation(Qt::Orientation orientation);
 
 private:
+    void showEvidence(const QModelIndex &index);
     void showTranscript(const check::Transcript &transcript);
-    void showSecrets(const check::Report &report);
+    void showSecrets(Range range);
 
     std::unique_ptr<Ui::FindingView> m_ui;
+    check::Report m_report;
+    QList<check::Feedback::Remark> m_remarks;
+    QStandardItemModel m_sentences;
+    bool m_opensAtEnd = true;
 };
 
 } // namespace hilo

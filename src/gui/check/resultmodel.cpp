@@ -1,24 +1,24 @@
 #include "gui/check/resultmodel.h"
 
 #include "check/checks.h"
-#include "gui/look/theme.h"
+#include "check/feedback.h"
+#include "gui/controls/phrases.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace hilo {
 
 using check::Check;
 using check::Report;
+using check::Standing;
+using check::Verdict;
 
-void ResultModel::start(const QString &root, const QStringList &paths, const QList<Check> &checks)
+void ResultModel::start(const QList<Report> &reports)
 {
     beginResetModel();
-    m_root = root;
-    m_checks = checks;
-    m_reports.clear();
-    for (const QString &path : paths)
-        m_reports.append({path});
+    m_reports = reports;
+    m_checks = reports.value(0).findings.keys();
     endResetModel();
 }
 
@@ -28,36 +28,61 @@ void ResultModel::setReport(int row, const Report &report)
     emit dataChanged(index(row, 0), index(row, columnCount() - 1));
 }
 
-QList<Report> ResultModel::finished() const
+std::optional<Check> ResultModel::checkIn(int column) const
 {
-    QList<Report> reports = m_reports;
-    reports.removeIf([](const Report &each) { return each.findings.isEmpty(); });
-    return reports;
+    return column > 0 ? std::optional(m_checks[column - 1]) : std::nullopt;
 }
 
-Check ResultModel::checkAt(const QModelIndex &index) const
+bool ResultModel::isUsed(int column) const
 {
-    if (index.column() > 0)
-        return m_checks[index.column() - 1];
-    const Report &row = report(index.row());
-    for (const auto verdict :
-         {check::Verdict::Fail, check::Verdict::Warn, check::Verdict::Unsure}) {
-        for (const Check each : m_checks) {
-            if (row.findings.value(each).verdict == verdict)
-                return each;
-        }
+    using For = check::CheckInfo::For;
+    const std::optional<Check> own = checkIn(column);
+    const For programs = own ? check::infoOf(*own).programs : For::All;
+    return !own || (programs != For::Quick && programs != For::Classes) || anyHas(m_reports, *own);
+}
+
+QList<int> ResultModel::rowsThatAre(Standing standing) const
+{
+    QList<int> rows;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (m_reports[row].standing() == standing)
+            rows << row;
     }
-    return m_checks.first();
+    return rows;
 }
 
-QString ResultModel::nameOf(check::Verdict verdict)
+QString ResultModel::summary() const
 {
-    const QMap<check::Verdict, QString> names{{check::Verdict::Pass, tr("pass")},
-                                              {check::Verdict::Fail, tr("fail")},
-                                              {check::Verdict::Warn, tr("warn")},
-                                              {check::Verdict::Unsure, tr("unsure")},
-                                              {check::Verdict::Absent, tr("absent")}};
+    const auto count = [this](Standing standing) { return int(rowsThatAre(standing).size()); };
+    QStringList parts;
+    if (const int correct = count(Standing::Correct); correct > 0)
+        parts << tr("%1 correct").arg(Phrases::number(correct));
+    if (const int faulty = count(Standing::Faulty); faulty > 0)
+        parts << tr("%1 faulty").arg(Phrases::number(faulty));
+    if (const int doubtful = count(Standing::NeedsLook); doubtful > 0)
+        parts << tr("%n need(s) a look", nullptr, doubtful);
+    if (const int left = count(Standing::NotChecked); left > 0)
+        parts << tr("%1 not checked").arg(Phrases::number(left));
+    return parts.join(", ");
+}
+
+QString ResultModel::nameOf(Verdict verdict)
+{
+    const QMap<Verdict, QString> names{{Verdict::Pass, tr("pass")},
+                                       {Verdict::Fail, tr("fail")},
+                                       {Verdict::Warn, tr("warn")},
+                                       {Verdict::Unsure, tr("unsure")},
+                                       {Verdict::Absent, tr("absent")}};
     return names[verdict];
+}
+
+QColor ResultModel::inkOf(Verdict verdict)
+{
+    const QMap<Verdict, Tone> tonesOf{{Verdict::Pass, Tone::Correct},
+                                      {Verdict::Fail, Tone::Error},
+                                      {Verdict::Warn, Tone::Advice}};
+    const Theme theme(QGuiApplication::palette());
+    return tonesOf.contains(verdict) ? theme.ink(tonesOf[verdict]) : theme.quietText();
 }
 
 int ResultModel::rowCount(const QModelIndex &parent) const
@@ -70,38 +95,47 @@ int ResultModel::columnCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_checks.size()) + 1;
 }
 
+/// The student, and whatever else it takes to tell this row from the others.
+QString ResultModel::titleOf(const Report &report) const
+{
+    const QString label = report.student.label();
+    const bool isShared =
+        std::ranges::count_if(
+            m_reports, [&label](const Report &each) { return each.student.label() == label; })
+        > 1;
+    return isShared ? label + ": " + QFileInfo(report.path).fileName() : label;
+}
+
 QVariant ResultModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Report &row = report(index.row());
-    if (index.column() == 0) {
-        const QString name = row.path == m_root ? QFileInfo(row.path).fileName()
-                                                : QDir(m_root).relativeFilePath(row.path);
-        return role == Qt::DisplayRole ? check::printable(name) : QVariant();
-    }
+    const Report &row = m_reports[index.row()];
+    const std::optional<Check> own = checkIn(index.column());
+    if (!own)
+        return role == Qt::DisplayRole ? check::printable(titleOf(row)) : QVariant();
     if (role == Qt::TextAlignmentRole)
         return Qt::AlignCenter;
-    if (row.findings.isEmpty())
-        return role == Qt::DisplayRole ? "…" : QVariant();
+    if (!row.wasChecked)
+        return role == Qt::AccessibleTextRole ? row.findings[*own].message : QVariant();
 
-    const check::Verdict verdict = row.findings[checkAt(index)].verdict;
-    const QMap<check::Verdict, Tone> tonesOf{{check::Verdict::Pass, Tone::Correct},
-                                             {check::Verdict::Fail, Tone::Error},
-                                             {check::Verdict::Warn, Tone::Advice}};
-    const bool toned = tonesOf.contains(verdict);
-    const bool fault = toned && verdict != check::Verdict::Pass;
+    const Verdict verdict = row.findings[*own].verdict;
+    const Theme theme(QGuiApplication::palette());
+    const bool isOpen = verdict == Verdict::Unsure && row.standing() == Standing::NeedsLook;
     switch (role) {
     case Qt::DisplayRole:
-        return nameOf(verdict);
+        return check::Feedback::signOf(verdict);
     case Qt::AccessibleTextRole:
-        return check::nameOf(checkAt(index)) + ": " + nameOf(verdict);
-    case Qt::ForegroundRole: {
-        const Theme theme(QGuiApplication::palette());
-        return fault ? theme.card() : toned ? theme.ink(tonesOf[verdict]) : theme.quietText();
-    }
+    case Qt::ToolTipRole:
+        return check::nameOf(*own) + ": " + nameOf(verdict);
+    case Qt::ForegroundRole:
+        return verdict == Verdict::Fail ? theme.card()
+               : isOpen                 ? theme.ink(Tone::Neutral)
+                                        : inkOf(verdict);
     case Qt::BackgroundRole:
-        return fault ? Theme(QGuiApplication::palette()).ink(tonesOf[verdict]) : QVariant();
+        return verdict == Verdict::Fail ? inkOf(verdict)
+               : isOpen                 ? theme.tint(Tone::Neutral)
+                                        : QVariant();
     default:
         return {};
     }
@@ -112,7 +146,7 @@ QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0
         || section >= columnCount())
         return QAbstractTableModel::headerData(section, orientation, role);
-    return section == 0 ? tr("Program") : check::nameOf(m_checks[section - 1]);
+    return section == 0 ? tr("Student") : check::nameOf(m_checks[section - 1]);
 }
 
 } // namespace hilo

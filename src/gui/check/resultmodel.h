@@ -1,12 +1,13 @@
 #pragma once
 
 #include "check/report.h"
+#include "gui/look/theme.h"
 
 #include <QAbstractTableModel>
 
 namespace hilo {
 
-/// A row for each program and, after its name, a column for each check.
+/// A row for each program and, after its student, a column for each check that applies to any.
 class ResultModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -14,24 +15,25 @@ class ResultModel : public QAbstractTableModel
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Starts afresh with programs that have no findings yet. Their names are relative to `root`.
-    void start(const QString &root, const QStringList &paths, const QList<check::Check> &checks);
+    /// Starts afresh with programs that are not checked yet.
+    void start(const QList<check::Report> &reports);
     /// Fills a row in.
     void setReport(int row, const check::Report &report);
-    /// The report in a row. It has no findings until it has arrived.
-    [[nodiscard]] const check::Report &report(int row) const { return m_reports.at(row); }
-    /// Those that have arrived.
-    [[nodiscard]] QList<check::Report> finished() const;
-    /// The check in a column. For the name, the one that most needs looking at.
-    [[nodiscard]] check::Check checkAt(const QModelIndex &index) const;
-    /// The column of a check.
-    [[nodiscard]] int columnOf(check::Check check) const
-    {
-        return static_cast<int>(m_checks.indexOf(check)) + 1;
-    }
+    /// The report of each row.
+    [[nodiscard]] const QList<check::Report> &reports() const { return m_reports; }
+    /// The check in a column. The students' has none.
+    [[nodiscard]] std::optional<check::Check> checkIn(int column) const;
+    /// Whether a column is worth its room.
+    [[nodiscard]] bool isUsed(int column) const;
+    /// The rows that stand so.
+    [[nodiscard]] QList<int> rowsThatAre(check::Standing standing) const;
+    /// "18 correct, 9 faulty, 3 need a look".
+    [[nodiscard]] QString summary() const;
 
     /// A verdict's name in the window.
     [[nodiscard]] static QString nameOf(check::Verdict verdict);
+    /// The colour of its sign.
+    [[nodiscard]] static QColor inkOf(check::Verdict verdict);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -39,7 +41,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString m_root;
+    [[nodiscard]] QString titleOf(const check::Report &report) const;
+
     QList<check::Check> m_checks;
     QList<check::Report> m_reports;
 };

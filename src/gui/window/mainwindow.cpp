@@ -52,7 +52,11 @@ MainWindow::MainWindow(Session &session, Preferences &preferences, QWidget *pare
     connectActions();
     addPage(m_ui->statisticsAction, [this] { return new StatisticsPage(m_session); });
     addPage(m_ui->learnAction, [] { return new LearnPage; });
-    addPage(m_ui->checkAction, [] { return new CheckPage; });
+    addPage(m_ui->checkAction, [this] {
+        auto *page = new CheckPage(m_preferences.checking());
+        connect(page, &CheckPage::choicesChanged, &m_preferences, &Preferences::setChecking);
+        return page;
+    });
     addPage(m_ui->manualAction, [] { return new HelpPage("manual.md"); });
     addPage(m_ui->lessonAction, [] { return new HelpPage("lesson.md"); });
     addPage(m_ui->studentsAction, [] { return new HelpPage("students.md"); });

@@ -57,6 +57,24 @@ void Preferences::turn(Switch which, bool on)
         m_settings.setValue(which.key, on);
 }
 
+QVariantMap Preferences::checking() const
+{
+    QVariantMap choices;
+    for (const QString &key : m_settings.allKeys()) {
+        if (key.startsWith("check/"))
+            choices[key.section('/', 1)] = m_settings.value(key);
+    }
+    return choices;
+}
+
+void Preferences::setChecking(const QVariantMap &choices)
+{
+    for (auto each = choices.begin(); each != choices.end(); ++each) {
+        if (m_settings.value("check/" + each.key()) != *each)
+            m_settings.setValue("check/" + each.key(), *each);
+    }
+}
+
 void Preferences::rememberGeometryOf(QWidget &window)
 {
     // Version 1.0 stored a size and whether it was maximized. Saving replaces them.

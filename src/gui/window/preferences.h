@@ -42,6 +42,11 @@ public:
     /// Notes how a switch is now.
     void turn(Switch which, bool on);
 
+    /// The settings of the page that checks programs.
+    [[nodiscard]] QVariantMap checking() const;
+    /// Notes them.
+    void setChecking(const QVariantMap &choices);
+
     /// Gives a window its place from last time, as far as the screen has room, and notes each
     /// change from now on.
     void rememberGeometryOf(QWidget &window);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "check/report.h"
+
+namespace hilo::check {
+
+/// What a student is handed back.
+class Feedback
+{
+    Q_DECLARE_TR_FUNCTIONS(hilo::check::Feedback)
+
+public:
+    /// One thing to say about a program.
+    struct Remark
+    {
+        QList<Check> checks; ///< Several, if they are unsure for one reason.
+        Finding finding;
+
+        /// The names of the checks.
+        [[nodiscard]] QString title() const;
+    };
+
+    /// All that was found, with the faults first and what passed last.
+    [[nodiscard]] static QList<Remark> remarksOn(const Report &report);
+
+    /// A self-contained HTML page for each student who was checked, by the name for its file.
+    [[nodiscard]] static QMap<QString, QByteArray> pages(const QList<Report> &reports);
+
+    /// A verdict as one character, so that colour is never its only sign.
+    [[nodiscard]] static QString signOf(Verdict verdict);
+    /// "Guess.java, line 17".
+    [[nodiscard]] static QString nameOf(const Place &place);
+};
+
+} // namespace hilo::check
