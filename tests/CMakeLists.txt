@@ -47,13 +47,16 @@ if(LINUX)
         set_tests_properties(desktop/${name} PROPERTIES ENVIRONMENT HILO=$<TARGET_FILE:hilo>)
     endforeach()
 
-    hilo_add_tests(check hilo_testing builder)
+    hilo_add_tests(check hilo_testing builder companion)
+    add_test(NAME console/marking
+        COMMAND ${HILO_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/console/test_marking.py)
+    set_tests_properties(console/marking PROPERTIES ENVIRONMENT HILO_CHECK=$<TARGET_FILE:hilo-check>)
 
     # The corpus needs the compilers. Each language is a test of its own, to share out the cores.
     add_executable(tst_corpus check/tst_corpus.cpp ${PROJECT_SOURCE_DIR}/src/console/checkoptions.cpp)
     target_link_libraries(tst_corpus PRIVATE hilo_testing)
     target_precompile_headers(tst_corpus REUSE_FROM hilo_testing)
-    foreach(language IN ITEMS java python c cpp guessers misjudged)
+    foreach(language IN ITEMS java python c cpp javascript guessers misjudged)
         add_test(NAME check/corpus-${language} COMMAND tst_corpus)
         set_tests_properties(check/corpus-${language} PROPERTIES ENVIRONMENT HILO_CORPUS=${language}/)
     endforeach()

@@ -2,6 +2,116 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>Give it the answers with --answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the exercise with --game, or with --low and --high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its own words with --replies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the teacher supplies one, add it with --with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give hilo-check the whole command that runs it, after --.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow more seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Checks</name>
+    <message>
+        <source>Not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation type="unfinished">Start</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation type="unfinished">Hinweise</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished">Richtung</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation type="unfinished">Sieg</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished">Bereich</translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation type="unfinished">Wechsel</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished">Zähler</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished">Nochmal</translation>
+    </message>
+    <message>
+        <source>Bad input</source>
+        <translation type="unfinished">Eingabe</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished">Aufgeben</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished">Bilanz</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished">Spiele</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds</source>
+        <translation type="unfinished">Findet</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation type="unfinished">Schranke</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation type="unfinished">Endet</translation>
+    </message>
+</context>
+<context>
     <name>Replies</name>
     <message>
         <source>q,quit</source>
@@ -126,10 +236,6 @@
         <translation>Wer rät</translation>
     </message>
     <message>
-        <source>Answers for too low, too high and correct</source>
-        <translation>Antworten für zu niedrig, zu hoch und richtig</translation>
-    </message>
-    <message>
         <source>HiLo guesses</source>
         <translation>HiLo rät</translation>
     </message>
@@ -138,8 +244,24 @@
         <translation>Das Programm rät</translation>
     </message>
     <message>
-        <source>Give three different answers, with commas between.</source>
-        <translation>Gib drei verschiedene Antworten an, mit Kommas dazwischen.</translation>
+        <source>Reply to too low:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found by HiLo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To too high:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the right guess:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give three different replies, or leave all three empty.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -219,20 +341,12 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Datei</translation>
     </message>
     <message>
-        <source>Source files, executables, or folders of them.</source>
-        <translation>Quelltexte, ausführbare Dateien oder Ordner damit.</translation>
-    </message>
-    <message>
         <source>PATH...</source>
         <translation>PFAD...</translation>
     </message>
     <message>
         <source>command</source>
         <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>Anything else, such as: node guess.js</source>
-        <translation>Alles andere, zum Beispiel: node guess.js</translation>
     </message>
     <message>
         <source>| -- COMMAND...</source>
@@ -255,10 +369,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Das Programm rät, und HiLo antwortet higher, lower oder correct.</translation>
     </message>
     <message>
-        <source>Other answers for a guess that is too low, too high and correct.</source>
-        <translation>Andere Antworten für zu niedrig, zu hoch und richtig.</translation>
-    </message>
-    <message>
         <source>low,high,correct</source>
         <translation>niedrig,hoch,richtig</translation>
     </message>
@@ -266,20 +376,36 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <source>--replies takes three different words with commas between, and needs --guesser.</source>
         <translation>--replies nimmt drei verschiedene Wörter mit Kommas dazwischen und braucht --guesser.</translation>
     </message>
+    <message>
+        <source>--feedback cannot write to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answers for a guess that is too low, too high and correct, if HiLo cannot learn them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write a page for each student into this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source files, executables, or folders or zips of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything else, such as: ruby guess.rb</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hilo::CheckPage</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>Als CSV &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>Drop a guessing game here, or the folder of a whole class. HiLo plays each program, in Java, Python, C or C++, and says what is wrong with it.</source>
-        <translation>Zieh ein Ratespiel hierher, oder den Ordner einer ganzen Klasse. HiLo spielt jedes Programm, in Java, Python, C oder C++, und sagt, was daran falsch ist.</translation>
     </message>
     <message>
         <source>Results</source>
@@ -310,23 +436,83 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>&amp;Nicht starten</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>Prüfung läuft…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n program(s) checked, %1 with a fault.</source>
-        <translation>
-            <numerusform>%n Programm geprüft, %1 mit Fehler.</numerusform>
-            <numerusform>%n Programme geprüft, %1 mit Fehler.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Check Again</source>
         <translation>Erneut &amp;prüfen</translation>
     </message>
     <message>
         <source>&amp;Check</source>
         <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>Only those that need a &amp;look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give More T&amp;ime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a program here, or a whole class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file, a folder, or the zip that you downloaded. HiLo plays each guessing game, in Java, Python, C, C++ or JavaScript, and says what is wrong with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;Sheet of the Results (CSV)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Page of &amp;Feedback for Each Student…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for programs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked %1 of %2…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking: %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder for the Feedback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n page(s) in %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace the pages?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder already has feedback for some of these students.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished">&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation type="unfinished">&amp;Behalten</translation>
     </message>
 </context>
 <context>
@@ -556,16 +742,36 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Mitschrift</translation>
     </message>
     <message>
-        <source>Not checked yet.</source>
-        <translation>Noch nicht geprüft.</translation>
-    </message>
-    <message>
         <source>Secrets that were seen: %1 to %2</source>
         <translation>Gesehene Geheimzahlen: %1 bis %2</translation>
     </message>
     <message>
         <source>A fair share</source>
         <translation>Gerechter Anteil</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type them into Answers, under More Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the exercise above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type its own words into the three replies above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the teacher supplies one, add it under More Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it more time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1413,50 +1619,6 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
 <context>
     <name>hilo::ResultModel</name>
     <message>
-        <source>Starts</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Hinweise</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Varies</source>
-        <translation>Wechsel</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Bad input</source>
-        <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Bilanz</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>gut</translation>
     </message>
@@ -1477,20 +1639,27 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>entfällt</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>Programm</translation>
+        <source>%1 correct</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finds</source>
-        <translation>Findet</translation>
+        <source>%1 faulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n need(s) a look</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Bound</source>
-        <translation>Schranke</translation>
+        <source>%1 not checked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stops</source>
-        <translation>Endet</translation>
+        <source>Student</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2318,37 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     </message>
 </context>
 <context>
+    <name>hilo::check::Archives</name>
+    <message>
+        <source>This is locked with a password: zip it again without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is packed in a way that HiLo cannot read: unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is damaged, and cannot be unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lies inside %1 other zips, which is too deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This zip has more than %L1 entries, which is too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This zip unpacks to more than %L1 MiB, which is too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This zip cannot be unpacked into the temporary folder, which may be full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hilo::check::Builder</name>
     <message>
         <source>HiLo could not copy it to a temporary folder.</source>
@@ -2167,20 +2367,8 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>Auf diesem Rechner fehlt %1. Installiere es, und prüfe erneut.</translation>
     </message>
     <message>
-        <source>It opens a window, and HiLo can only play programs in a console.</source>
-        <translation>Es öffnet ein Fenster, und HiLo kann nur Programme in einer Konsole spielen.</translation>
-    </message>
-    <message>
         <source>It needs a header, a module or a file that this machine lacks.</source>
         <translation>Es braucht einen Header, ein Modul oder eine Datei, die auf diesem Rechner fehlt.</translation>
-    </message>
-    <message>
-        <source>It needs a class that was not handed in. If the teacher supplies one, add it with --with.</source>
-        <translation>Es braucht eine Klasse, die nicht abgegeben wurde. Stellt die Lehrkraft eine, füge sie mit --with hinzu.</translation>
-    </message>
-    <message>
-        <source>The file is not in UTF-8, probably in Windows-1252, and that may be why it does not compile. Save it as UTF-8.</source>
-        <translation>Die Datei ist nicht in UTF-8, wohl in Windows-1252, und lässt sich vielleicht deshalb nicht übersetzen. Speichere sie als UTF-8.</translation>
     </message>
     <message>
         <source>It seems to be written for Python 2, and HiLo runs Python 3.</source>
@@ -2189,6 +2377,81 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     <message>
         <source>It seems to be written for another compiler, or another version of the language.</source>
         <translation>Es scheint für einen anderen Compiler oder eine andere Version der Sprache geschrieben zu sein.</translation>
+    </message>
+    <message>
+        <source>It opens a window, and HiLo can only play a console and the boxes of JOptionPane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is written for a web browser, and HiLo can only play programs in a console.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a class that was not handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It seems to use “%1”, which needs %2 %3 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine has %1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It seems to want command-line arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temporary folder %1 is full. Make room there, and check again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be played until the class HiLoGame is as the exercise describes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, and that may be why it does not compile. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks whether two strings are the same object, and not whether they have the same letters. Use %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nextLine() reads only the line end that %1 left behind. Call nextLine() once more before it, or use next().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads only the line end that %2 left behind. Use %3, which skips it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hilo::check::Evidence</name>
+    <message>
+        <source>HiLo could not make it happen again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLo may have misread the program’s words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked, because of another result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was seen, but only %1 of the %2 trials could be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 So this is not proven: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2266,14 +2529,6 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>Das verlangt nur die kurze Aufgabe.</translation>
     </message>
     <message>
-        <source>Not checked, because of the result above.</source>
-        <translation>Wegen des Ergebnisses davor nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>The time ran out first. Allow more seconds.</source>
-        <translation>Die Zeit lief vorher ab. Erlaube mehr Sekunden.</translation>
-    </message>
-    <message>
         <source>the program crashes</source>
         <translation>stürzt das Programm ab</translation>
     </message>
@@ -2284,10 +2539,6 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     <message>
         <source>the program takes more and more memory</source>
         <translation>belegt das Programm immer mehr Speicher</translation>
-    </message>
-    <message>
-        <source>the program seems to be stuck in a loop</source>
-        <translation>scheint das Programm in einer Schleife zu hängen</translation>
     </message>
     <message>
         <source>the program neither asks for anything nor ends</source>
@@ -2430,16 +2681,8 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>%1: Lass die Zufallszahl von %2 bis %3 reichen.</translation>
     </message>
     <message>
-        <source>%1 once, and HiLo could not confirm it.</source>
-        <translation>%1, aber nur einmal, und HiLo konnte es nicht bestätigen.</translation>
-    </message>
-    <message>
         <source>%1 was not the secret in any of %2 rounds</source>
         <translation>%1 war in keiner von %2 Runden die Geheimzahl</translation>
-    </message>
-    <message>
-        <source>The secret was never %1 in %2 rounds: make the random number run from %3 to %4, both included.</source>
-        <translation>Die Geheimzahl war in %2 Runden nie %1: Lass die Zufallszahl von %3 bis einschließlich %4 reichen.</translation>
     </message>
     <message>
         <source>In %1 rounds both %2 and %3 came up, and nothing outside them.</source>
@@ -2464,18 +2707,6 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     <message>
         <source>Before it asks for a guess, %1.</source>
         <translation>Vor der Frage nach einer Zahl %1.</translation>
-    </message>
-    <message>
-        <source>HiLo could not get past the opening questions. Give it the answers with --answer.</source>
-        <translation>HiLo kam an den Eingangsfragen nicht vorbei. Gib ihm die Antworten mit --answer.</translation>
-    </message>
-    <message>
-        <source>Its opening words do not name one range. Choose the exercise with --game, or with --low and --high.</source>
-        <translation>Seine ersten Worte nennen keinen eindeutigen Bereich. Wähle die Aufgabe mit --game, oder mit --low und --high.</translation>
-    </message>
-    <message>
-        <source>It did not answer in time.</source>
-        <translation>Es hat nicht rechtzeitig geantwortet.</translation>
     </message>
     <message>
         <source>After an empty line, %1: check that the input is a number before you use it.</source>
@@ -2562,10 +2793,6 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>HiLo fand in seiner Ausgabe keine geratene Zahl.</translation>
     </message>
     <message>
-        <source>Only %1 of the %2 secrets were tried.</source>
-        <translation>Nur %1 der %2 Geheimzahlen wurden geprüft.</translation>
-    </message>
-    <message>
         <source>It misses the secret %1: %2</source>
         <translation>Es verfehlt die Geheimzahl %1: %2</translation>
     </message>
@@ -2586,11 +2813,346 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>Hier zählen nur die Geheimzahlen, die es gefunden hat.</translation>
     </message>
     <message>
-        <source>It does not seem to understand “%1” and “%2”. Give its own words with --replies.</source>
-        <translation>Es scheint „%1“ und „%2“ nicht zu verstehen. Nenne seine eigenen Wörter mit --replies.</translation>
+        <source>the program writes a file that grows past the limit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the program writes a file that grows past the limit</source>
+        <source>Only the class HiLoGame of the 1–100 exercise has this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time ran out first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLo may have answered that question without knowing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks about playing again, but goes on without waiting for the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a win it goes on asking, with the same secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts the next round without asking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may mean the total of all rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the program is stuck in a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLoGame has no %1: add “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLoGame has no %1, but it has %2: check the spelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLoGame has no %1 with those parameters: declare it as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a result type, so it is no constructor: take that out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must not be static: each game has its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be an int.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must return an int.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot stand after “case”: give it a plain number where it is declared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same value: make them differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>getGames() gives %1 when the objects made are %2: add 1 to a static counter in the constructor, and nowhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 throws an exception: look at how the secret is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 throws an exception: there are high − low + 1 numbers to draw from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 throws an exception: swap bounds that come in the wrong order, before the secret is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, getLow() gives %2 and getHigh() gives %3: swap bounds that come in the wrong order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, getLow() gives %2 and getHigh() gives %3: they should give the two bounds, in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 picked the secret %2: draw from high − low + 1 numbers, and add low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never picks %2: draw from high − low + 1 numbers, and add low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, HiLo found no guess for which checkGuess() gives CORRECT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 picks the same few secrets, so HiLo cannot tell which others it could.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the field %1 private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field %1 never changes: make it final.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the parameters of %1 final.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 a doc comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seen in the compiled class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLoGame has every member that the exercise names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes its bounds in either order, and draws between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>getGames() counts the objects made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its modifiers and doc comments are in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After “%1” it waits for something that HiLo cannot read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It guesses lower after “%1” and higher after “%2”, so the replies seem to be swapped. If they are not, its search goes the wrong way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not seem to understand “%1” and “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may want another word for the right guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps the secret to itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prints the number that is the secret, but that may be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prints the secret, here %1, before it is guessed: take out the test print.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may not have been asking for a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question between two guesses may start a new round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its replies may tell the distance, and not the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLo made up the answer to an opening question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLo gave up with -1 after %1 went too low and %2 too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its words leave the range in doubt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have been the secret of a round that HiLo could not follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few different secrets came up for its rounds to be independent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did come up in a fresh run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret was never %1 in %2 rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It allows too few tries to find its secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLo could not get past the opening questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its opening words do not name one range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After Cancel, %1: showInputDialog() then gives null, so check for that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters, an empty box and Cancel do it no harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the lowest number that it can draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the highest number that it can draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, the round is over before the first guess: do not let the guess start at a value that the secret can have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: in a later round, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>should run from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLo had steered the random number to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the secret runs from %1 to %2, and %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the secret can be only %1 different numbers, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret runs from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the secret can be %1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the secret can be below %1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the secret can be above %1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret is a number that HiLo typed at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of those rounds was won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It praises a guess that is wrong: look for a missing else, or = where == belongs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a miss on one side, it praises a miss on the other: give both hints in one loop, which ends only at the secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right guess gets a hint as well as the praise: give a hint only if the guess is smaller or larger, and none if it is equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hilo::check::Feedback</name>
+    <message>
+        <source>HiLo typed what is in [brackets].</source>
+        <translation type="unfinished">Was in [Klammern] steht, hat HiLo getippt.</translation>
+    </message>
+    <message>
+        <source>What works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to mend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What could be better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What HiLo could not tell, which is no fault of yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feedback for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2604,13 +3166,13 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <source>HiLo typed what is in [brackets].</source>
         <translation>Was in [Klammern] steht, hat HiLo getippt.</translation>
     </message>
+    <message>
+        <source>not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hilo::check::Submissions</name>
-    <message>
-        <source>This is an archive: unpack it first.</source>
-        <translation>Das ist ein Archiv: Bitte zuerst entpacken.</translation>
-    </message>
     <message>
         <source>This is a document, and not a program.</source>
         <translation>Das ist ein Dokument und kein Programm.</translation>
@@ -2620,16 +3182,8 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>Diese Datei lässt sich nicht lesen.</translation>
     </message>
     <message>
-        <source>HiLo builds Java, Python, C and C++. For anything else, give hilo-check the command that runs it, after --.</source>
-        <translation>HiLo übersetzt Java, Python, C und C++. Für alles andere nenne hilo-check nach -- den Befehl, der es startet.</translation>
-    </message>
-    <message>
         <source>This file is larger than 1 MiB, which is too large for a source file.</source>
         <translation>Diese Datei ist größer als 1 MiB und damit zu groß für einen Quelltext.</translation>
-    </message>
-    <message>
-        <source>It has no main(). If the teacher supplies a driver, add that with --with.</source>
-        <translation>Es hat kein main(). Stellt die Lehrkraft ein Hauptprogramm, füge es mit --with hinzu.</translation>
     </message>
     <message>
         <source>There is no program in this folder.</source>
@@ -2642,6 +3196,26 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     <message>
         <source>%1 is an archive: unpack it first.</source>
         <translation>%1 ist ein Archiv: Bitte zuerst entpacken.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLo opens only zips: unpack this archive first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HiLo builds only programs for these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no main(), so it needs a driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1, and HiLo cannot tell which file is this student’s. Give each student a folder with one such file.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,10 @@
 <context>
     <name>hilo::CheckPage</name>
     <message numerus="yes">
-        <source>%n program(s) checked, %1 with a fault.</source>
-        <translation>
-            <numerusform>%n program checked, %1 with a fault.</numerusform>
-            <numerusform>%n programs checked, %1 with a fault.</numerusform>
+        <source>Saved %n page(s) in %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -102,6 +102,16 @@
         <translation>
             <numerusform>Found in %1 guess</numerusform>
             <numerusform>Found in %1 guesses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hilo::ResultModel</name>
+    <message numerus="yes">
+        <source>%n need(s) a look</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

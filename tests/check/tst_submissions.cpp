@@ -1,3 +1,4 @@
+#include "check/feedback.h"
 #include "check/formats.h"
 #include "check/handin/source.h"
 #include "check/handin/submissions.h"
@@ -269,10 +270,26 @@ private slots:
         }
     }
 
+    void eachStudentGetsOnePage()
+    {
+        const auto programOf = [](const Student &student) {
+            return Report{.path = "a.py", .student = student};
+        };
+        QCOMPARE(Feedback::pages({programOf({"Al", "1"}), programOf({"Al", "1"}),
+                                  programOf({"Al", {}, "x"}), programOf({"AL", {}, "y"}),
+                                  programOf({"nul"})})
+                     .keys(),
+                 (QStringList{"AL-2.html", "Al (1).html", "Al.html", "_nul.html"}));
+    }
+
     void aNameStaysTextInEveryFormat()
     {
-        const Report report{"=cmd,\"x\"\x1b[2J", {{Check::Starts, {Verdict::Fail, "m"}}}};
-        QCOMPARE(Formats::csv({report}), "path,starts\r\n\"'=cmd,\"\"x\"\"?[2J\",fail\r\n");
+        const Report report{.path = "=cmd,\"x\"\x1b[2J",
+                            .findings = {{Check::Starts, {Verdict::Fail, "+m"}}},
+                            .student = {"@a\x1b/..", "1"}};
+        QCOMPARE(Formats::csv({report}).split('\n')[1],
+                 "\"'=cmd,\"\"x\"\"?[2J\",fail,'@a?/..,1,0,1,,'+m\r");
+        QCOMPARE(Feedback::pages({report}).keys(), QStringList{"@a__.. (1).html"});
         QVERIFY(!(Formats::plain(report) + Formats::faults(report) + Formats::table({report})
                   + Formats::json({report}))
                      .contains('\x1b'));

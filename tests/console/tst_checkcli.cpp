@@ -65,10 +65,11 @@ private slots:
     void aMistakeGetsOneLineAndTwo()
     {
         Checking checking;
-        put(checking.folder.filePath("class.zip"), "");
+        put(checking.folder.filePath("class.rar"), "");
         for (const QStringList &line : QList<QStringList>{{},
                                                           {"missing.py"},
-                                                          {"class.zip"},
+                                                          {"class.rar"},
+                                                          {".", "--feedback", "class.rar/pages"},
                                                           {".", "--seconds", "0"},
                                                           {".", "--with", "x"},
                                                           {".", "--csv", "no/such/t.csv"},

@@ -3,8 +3,11 @@
 #include <QAbstractItemModelTester>
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
 #include <QTableView>
 
 using namespace hilo;
@@ -35,6 +38,7 @@ private slots:
 
     void aDroppedFolderIsCheckedAfterAWarningAndExported()
     {
+        SEE("Drop a program here");
         put(path("class/b.zip"), "");
         put(path("class/essay.docx"), "");
         QMimeData files;
@@ -50,38 +54,92 @@ private slots:
         press(Qt::Key_Return);
         SEE("They run with your rights");
         press(Qt::Key_R, Qt::AltModifier);
-        SEE("2 programs checked, 0 with a fault.");
-        SEE("Starts: This is an archive: unpack it first.");
+        SEE("2 need a look");
+        QVERIFY(remarks().contains("? Starts: This is damaged"));
 
         const QAbstractItemModelTester tester(find<QTableView>("results").model());
         SEE("Check Again");
         click("checkButton"); // No second warning.
-        QTRY_VERIFY(find("exportButton").isEnabled());
-        click("exportButton");
-        find<QLineEdit>("fileNameEdit").setText(path("out"));
-        press(Qt::Key_Return);
+        SEE("Export");
+        exportTo(0, "out");
         SEE("Saved as out.csv.");
         QCOMPARE(contentsOf(path("out.csv")).count('\n'), 3);
+        exportTo(1, "class");
+        SEE("Saved 2 pages in class.");
+        QVERIFY(contentsOf(path("class/essay.docx.html")).contains("This is a document"));
+        exportTo(1, "class");
+        SEE("Replace the pages?");
+    }
+
+    void theSettingsAreRemembered()
+    {
+        find("roleBox").setProperty("currentText", "The program guesses");
+        find("exerciseBox").setProperty("currentIndex", 3);
+        find<QLineEdit>("tooLowEdit").setText("up, up");
+        click("moreButton");
+        find<QLineEdit>("answersEdit").setText("easy; Kim");
+        m_table->window.hide();
+
+        Preferences stored(path("hilo.ini"));
+        MainWindow again(m_table->session, stored);
+        again.show();
+        QVERIFY(QTest::qWaitForWindowActive(&again));
+        press(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(find("exerciseBox").property("currentIndex"), 3);
+        QCOMPARE(find<QLineEdit>("tooLowEdit").text(), "up, up");
+        QCOMPARE(find<QLineEdit>("answersEdit").text(), "easy; Kim");
+        type(path("") + '\n');
+        SEE("Give three different replies");
+        QCOMPARE(focusName(), "tooHighEdit");
     }
 
 #ifdef Q_OS_LINUX
-    void aCellShowsItsSentenceTranscriptAndPicture()
+    void aFaultShowsItsLineAndTranscriptBesideAllElse()
     {
-        // Its secrets come in turn, from a file in its temporary folder: 0, 1, 2 and so on.
         put(path("a.py"),
-            "import os\nopen('n', 'a').write('.')\nn = os.path.getsize('n') * 7 % 11\n"
+            "import os, random; random.seed(os.environ['HILO_CLOCK'])\n"
+            "n = random.randrange(10)\n"
             "while (g := int(input('<b>Guess 1 to 10: '))) != n: print('too low' if g < n else "
             "'too high')\nprint('Correct')");
         run("a.py");
-        QTRY_VERIFY_WITH_TIMEOUT(screen().contains("1 program checked, 1 with a fault."), 60'000);
-        SEE("Range: The secret was below 1");
-        SEE("Secrets that were seen: 0 to");
-        QVERIFY(find<QPlainTextEdit>("transcript")
-                    .toPlainText()
-                    .contains("<b>Guess 1 to 10: [0]\nCorrect"));
-        find("results").setFocus();
-        press(Qt::Key_Right);
-        SEE("Starts: It starts and asks for a guess.");
+        QTRY_VERIFY_WITH_TIMEOUT(screen().contains("1 faulty"), 60'000);
+        QVERIFY2(remarks().startsWith("✗ Range: a.py, line 2: the secret runs from 0 to 9"),
+                 qPrintable(remarks()));
+        QVERIFY(remarks().contains("✓ Win: The right guess wins."));
+        SEE("n = random.randrange(10)");
+        const auto &transcript = find<QPlainTextEdit>("transcript");
+        QVERIFY(transcript.toPlainText().contains("<b>Guess 1 to 10: [0]\nCorrect"));
+        QVERIFY(transcript.fontInfo().fixedPitch());
+    }
+
+    void aCompilersWordsOpenAtTheFirstError()
+    {
+        put(path("a.c"), "int main(void) {\n" + QByteArray("int = 1;\n").repeated(30) + '}');
+        run("a.c");
+        QTRY_VERIFY_WITH_TIMEOUT(screen().contains("a.c, line 2"), 60'000);
+        const QScrollBar &bar = *find<QPlainTextEdit>("transcript").verticalScrollBar();
+        QTRY_VERIFY(bar.maximum() > 0);
+        QCOMPARE(bar.value(), 0);
+    }
+
+    void moreTimeGoesOnlyToThoseThatNeedALook()
+    {
+        const auto noting = [this](const QString &name) {
+            return ("open('" + path(name) + "', 'a').write('.')\n").toUtf8();
+        };
+        put(path("class/al.py"), noting("al") + "1 / 0");
+        put(path("class/bo.py"), noting("bo") + "input('Your guess: ')");
+        run("class");
+        QTRY_VERIFY_WITH_TIMEOUT(screen().contains("1 faulty, 1 needs a look"), 60'000);
+        find("lookBox").setProperty("checked", true);
+        QVERIFY(find<QTableView>("results").isRowHidden(0));
+        QVERIFY2(remarks().contains("Choose the exercise above.") && !remarks().contains("--"),
+                 qPrintable(remarks()));
+
+        QVERIFY(QFile::remove(path("al")) && QFile::remove(path("bo")));
+        click("timeButton");
+        QTRY_VERIFY_WITH_TIMEOUT(screen().contains("1 faulty, 1 needs a look"), 60'000);
+        QVERIFY(!QFile::exists(path("al")) && QFile::exists(path("bo")));
     }
 
     void aGuessersSearchIsDrawn()
@@ -89,22 +147,26 @@ private slots:
         put(path("a.c"), readCase("programs/guessers/misses_the_top.c"));
         find("roleBox").setProperty("currentText", "The program guesses");
         run("a.c");
-        QTRY_VERIFY_WITH_TIMEOUT(screen().contains("1 program checked"), 60'000);
-        SEE("Finds: It misses the secret 100");
+        QTRY_VERIFY_WITH_TIMEOUT(screen().contains("1 faulty"), 60'000);
+        QVERIFY(remarks().contains("Finds: It misses the secret 100"));
         SEE("Tried: 100. Over the bound of 7: 0. Missed: 1.");
         QVERIFY(inkIn(find("plot"), Tone::Error) > 20);
     }
 
-    void cancelEndsTheProgram()
+    void cancelEndsTheProgramAndKeepsWhatIsDone()
     {
-        put(path("a.py"), ("import os\nprint(os.getpid(), file=open('" + path("pid")
-                           + "', 'w'), flush=True)\nwhile True: pass")
-                              .toUtf8());
-        run("a.py");
+        put(path("class/a.docx"), "");
+        put(path("class/b/a.py"), ("import os\nprint(os.getpid(), file=open('" + path("pid")
+                                   + "', 'w'), flush=True)\nwhile True: pass")
+                                      .toUtf8());
+        run("class");
+        SEE("Checked 1 of 2");
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path("pid")).size() > 0, 60'000);
         click("cancelButton");
-        QTRY_VERIFY(find("checkButton").isEnabled());
-        SEE("Cancelled.");
+        SEE("Cancelled. 1 needs a look, 1 not checked");
+        exportTo(0, "out");
+        SEE("Saved as out.csv.");
+        QVERIFY(contentsOf(path("out.csv")).endsWith(",Not checked.\r\n"));
         QVERIFY(!QFile::exists("/proc/" + contentsOf(path("pid")).trimmed()));
     }
 #endif
@@ -113,6 +175,23 @@ private:
     [[nodiscard]] QString path(const QString &name) const
     {
         return m_table->folder.filePath(name);
+    }
+
+    /// The sentences on the program that is chosen.
+    [[nodiscard]] static QString remarks()
+    {
+        const QAbstractItemModel &model = *find<QAbstractItemView>("remarks").model();
+        QStringList lines;
+        for (int row = 0; row < model.rowCount(); ++row)
+            lines << model.index(row, 0).data().toString();
+        return lines.join('\n');
+    }
+
+    void exportTo(int choice, const QString &name) const
+    {
+        find<QPushButton>("exportButton").menu()->actions()[choice]->trigger();
+        find<QLineEdit>("fileNameEdit").setText(path(name));
+        press(Qt::Key_Return);
     }
 
     void run(const QString &name) const

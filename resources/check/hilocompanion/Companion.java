@@ -32,7 +32,14 @@ final class Companion
     static void mark(String fields) { print("\033]hilo;" + fields + "\007"); }
 
     /** The place in the student's code that has called. */
-    static StackTraceElement caller() { return hidden(new Throwable()).getStackTrace()[0]; }
+    static StackTraceElement caller()
+    {
+        final StackTraceElement[] frames = hidden(new Throwable()).getStackTrace();
+        int at = 0;
+        while (at + 1 < frames.length && frames[at].getClassName().startsWith("java."))
+            ++at; // A stream draws from deep inside the library.
+        return frames[at];
+    }
 
     /** Gives an exception the stack trace that it would have without the companion. */
     static <T extends Throwable> T hidden(T thrown)

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Takes the program's calls to a random generator. Each asks the real one first, so that bad
@@ -46,6 +48,29 @@ public final class Draws
     {
         final int real = (Integer)real(from, "nextInt", int.class, origin, bound);
         return steers(from) ? (int)between(origin, bound) : real;
+    }
+
+    public static IntStream ints(Object from) { return ints(from, Long.MAX_VALUE); }
+
+    public static IntStream ints(Object from, long count)
+    {
+        return (IntStream)real(from, "ints", long.class, count);
+    }
+
+    public static IntStream ints(Object from, int origin, int bound)
+    {
+        return ints(from, Long.MAX_VALUE, origin, bound);
+    }
+
+    public static IntStream ints(Object from, long count, final int origin, final int bound)
+    {
+        final IntStream real = (IntStream)real(from, "ints", int.class, count, origin, bound);
+        return !steers(from) ? real : real.map(new IntUnaryOperator() {
+            @Override public int applyAsInt(int unused)
+            {
+                return (int)between(origin, bound);
+            }
+        });
     }
 
     public static long nextLong(Object from)
@@ -162,7 +187,7 @@ public final class Draws
             throw Companion.hidden(new NullPointerException());
         final Class<?>[] types = new Class<?>[ arguments.length ];
         for (int at = 0; at < types.length; ++at)
-            types[at] = type;
+            types[at] = arguments[at] instanceof Long ? long.class : type;
         try {
             return publicClassOf(from).getMethod(method, types).invoke(from, arguments);
         } catch (InvocationTargetException wrapper) {

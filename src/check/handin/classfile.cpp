@@ -191,12 +191,13 @@ void ClassFile::rename(const QByteArray &oldName, const QByteArray &newName)
 } // namespace
 
 std::optional<QByteArray> redirected(const QByteArray &classFile, const Redirection &redirection,
-                                     const QByteArray &oldName, const QByteArray &newName)
+                                     const QMap<QByteArray, QByteArray> &newNames)
 {
     try {
         ClassFile file(classFile);
         file.redirect(redirection);
-        file.rename(oldName, newName);
+        for (auto each = newNames.begin(); each != newNames.end(); ++each)
+            file.rename(each.key(), *each);
         return file.bytes();
     } catch (const Malformed &) {
         return std::nullopt;

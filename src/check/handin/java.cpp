@@ -232,17 +232,13 @@ QList<Excuse> buildExcuses()
 /// caught the exception that would tell of its window.
 bool mayHideWindow(const Complaint &said)
 {
-    const auto isWidget = [](const QString &word) {
-        return word.size() > 2 && word[0] == 'J' && word[1].isUpper() && word[2].isLower()
-               && word != "JOptionPane";
-    };
     const Workshop &workshop = said.workshop;
+    // A frame's stand-in has few of its methods, and shows nothing.
+    const bool usesFrame =
+        workshop.has("JFrame") && (workshop.has("catch") || workshop.has("setVisible"));
     return !said.text.contains("Exception in thread") && workshop.has("swing")
-           && (!workshop.folder().exists("hilocompanion/Boxes.class")
-               || workshop.has("extends JOptionPane") || workshop.has("new JOptionPane")
-               || std::ranges::any_of(workshop.sources(), [&](const Source &each) {
-                      return std::ranges::any_of(each.words, isWidget);
-                  }));
+           && (!workshop.folder().exists("hilocompanion/Boxes.class") || usesFrame
+               || hasWidgets(workshop));
 }
 
 bool readsArguments(const Source &source)
@@ -276,7 +272,9 @@ Language java()
             .buildExcuses = buildExcuses(),
             .runExcuses = {{Cause::Window,
                             {"java.awt.HeadlessException", "libawt", "at java.desktop/",
-                             "at java.awt.", "at javax.swing."}},
+                             "at java.awt.", "at javax.swing.", "java.lang.NoSuchMethodError",
+                             "java.lang.NoSuchFieldError", "java.lang.VerifyError",
+                             "hilocompanion.Parent"}},
                            {Cause::MissingFile,
                             {"java.io.FileNotFoundException", "java.nio.file.NoSuchFileException",
                              "java.io.IOException: Cannot run program"}},

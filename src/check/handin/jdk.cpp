@@ -74,8 +74,8 @@ std::optional<Member> standInFor(const Member &member, bool isStatic)
     static const QByteArrayList generators{
         "java/util/Random", "java/security/SecureRandom", "java/util/SplittableRandom",
         "java/util/concurrent/ThreadLocalRandom", "java/util/random/RandomGenerator"};
-    static const QByteArrayList draws{"nextInt", "nextLong", "nextDouble", "nextFloat",
-                                      "nextBoolean"};
+    static const QByteArrayList draws{"nextInt",   "nextLong",    "nextDouble",
+                                      "nextFloat", "nextBoolean", "ints"};
 
     const QByteArray name = generators.contains(member.owner) && draws.contains(member.name)
                                 ? QByteArray("Draws")
@@ -119,12 +119,26 @@ Command javaCommand(const Workshop &workshop, const QStringList &classAndArgumen
                             leanOptions() + options + classAndArguments);
 }
 
+bool hasWidgets(const Workshop &workshop)
+{
+    const auto isWidget = [](const QString &word) {
+        return word.size() > 2 && word[0] == 'J' && word[1].isUpper() && word[2].isLower()
+               && !isOneOf(word, "JOptionPane JFrame JLabel");
+    };
+    return workshop.has("extends JOptionPane") || workshop.has("new JOptionPane")
+           || std::ranges::any_of(workshop.sources(), [&](const Source &each) {
+                  return std::ranges::any_of(each.words, isWidget);
+              });
+}
+
 bool addJavaCompanion(const Workshop &workshop)
 {
+    QMap<QByteArray, QByteArray> newNames{{"java/io/Console", "hilocompanion/Console"}};
+    if (workshop.has("JOptionPane") && !hasWidgets(workshop))
+        newNames["javax/swing/JFrame"] = "hilocompanion/Parent";
     ClassFiles students = classFilesIn(workshop, ".");
     for (QByteArray &bytes : students) {
-        const std::optional<QByteArray> changed =
-            redirected(bytes, standInFor, "java/io/Console", "hilocompanion/Console");
+        const std::optional<QByteArray> changed = redirected(bytes, standInFor, newNames);
         if (!changed)
             return false;
         bytes = *changed;

@@ -31,7 +31,7 @@ QList<Candidate> candidatesFor(const Settings &settings, const QString &said)
         candidates.append(
             {{offer->tooLow, offer->tooHigh, offer->correct}, true, offer->understood});
     candidates.append(Candidate());
-    for (const char *common : {"l,h,c", "low,high,correct", "1,2,3", ">,<,="})
+    for (const QString common : {"l,h,c", "low,high,correct", "1,2,3", ">,<,="})
         candidates.append({*Answers::from(common.split(',')), false, false});
     return candidates;
 }

@@ -1,6 +1,7 @@
 // Getting through a program's opening questions, with the user's answers in the right places.
 
 #include "check/judge/studies.h"
+#include "check/talk/direction.h"
 #include "check/talk/sentence.h"
 #include "check/talk/words.h"
 
@@ -48,9 +49,18 @@ std::optional<Range> rangeAt(const Exam &exam, const Walk &walk)
 bool takesGuesses(const Exam &exam, const Walk &walk)
 {
     const std::optional<Range> range = rangeAt(exam, walk);
-    return range
-           && Replies::learn(
-               Survey::of(exam.program(), walk.manners, range->low(), range->high()).samples);
+    if (!range)
+        return false;
+    const std::optional<Replies> replies = Replies::learn(
+        Survey::of(exam.program(), walk.manners, range->low(), range->high()).samples);
+    if (!replies || replies->nameDirections())
+        return replies.has_value();
+    // A menu, too, takes the one end and refuses the other. The hints then start a line later.
+    Talk talk(exam.program(), walk.manners);
+    const auto isHint = [&talk](qint64 guess) {
+        return directionOfAll(clausesOf(talk.guess(guess).text)).has_value();
+    };
+    return isHint(range->low()) || !(isHint(range->low() + 1LL) || isHint(range->low()));
 }
 
 /// Whether the user can have meant `answer` for the question at the end of `text`.

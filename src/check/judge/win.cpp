@@ -30,13 +30,25 @@ std::optional<Evidence> everyGuessWins(Exam &exam)
     const QStringList greeting = praiseIn(exam.study<Opening>().text);
     // Of two numbers, a fair program lets both win by chance, and with a fixed secret never.
     const double chance = 1 / double(range.size());
-    for (const int first : {range.low(), range.high() - 1}) {
+    // With one loop for each hint, they win only after a miss on the other side.
+    const QList<std::pair<std::optional<int>, int>> ways{{std::nullopt, range.low()},
+                                                         {std::nullopt, range.high() - 1},
+                                                         {range.high(), range.low()},
+                                                         {range.low(), range.high() - 1}};
+    for (const auto &[miss, first] : ways) {
         QList<Transcript> runs;
         for (double odds = 1; range.size() >= 4; odds *= chance) {
             if (odds * 2 <= thresholds::chanceOfWrongAccusation && runs.size() >= 4)
-                return Evidence::worded(praisesAMiss(), Exam::joined(runs.first(2)), true)
+                return Evidence::worded(
+                           miss ? Exam::tr(
+                               "After a miss on one side, it praises a miss on the other: give "
+                               "both hints in one loop, which ends only at the secret.")
+                                : praisesAMiss(),
+                           Exam::joined(runs.first(2)), true)
                     .unless(exam.study<Learning>().doubt());
             Talk talk = exam.talk();
+            if (miss && (!praiseIn(talk.guess(*miss).text).isEmpty() || !talk.isOpen()))
+                break;
             const QStringList praise = praiseIn(talk.guess(first + runs.size() % 2).text);
             if (praise.isEmpty() || praise == greeting)
                 break;

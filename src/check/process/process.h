@@ -58,6 +58,9 @@ struct Limits
 /// The Output of a process that has printed too much: the first few lines.
 [[nodiscard]] Output outputOfFlood(const QByteArray &bytes);
 
+/// The Output of a process that has slept for too long. Saying one thing over and over is a flood.
+[[nodiscard]] Output outputOfOversleep(const QByteArray &bytes);
+
 /// The Output of a process that has ended with `status` after printing `bytes`.
 [[nodiscard]] Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled);
 

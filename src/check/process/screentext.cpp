@@ -85,6 +85,17 @@ Output outputOfFlood(const QByteArray &bytes)
     return {screenText(bytes.left(400)).section('\n', 0, 4) + "\n…", State::Floods};
 }
 
+Output outputOfOversleep(const QByteArray &bytes)
+{
+    constexpr qsizetype mostRepeats = 10;
+    const QStringList lines = screenText(bytes).split('\n', Qt::SkipEmptyParts);
+    const QString late = lines.value(lines.size() - 2); // The last may be cut short.
+    if (std::ranges::any_of(late, [](QChar each) { return each.isLetter(); })
+        && lines.count(late) > mostRepeats)
+        return outputOfFlood(bytes);
+    return {screenText(bytes.left(400)), State::Silent};
+}
+
 Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled)
 {
     const QString text = screenText(bytes);

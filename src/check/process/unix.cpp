@@ -176,7 +176,7 @@ Output UnixRun::listen()
         }
         if (m_marks.oversleeps()) {
             kill(-m_family.leader(), SIGKILL);
-            return {screenText(bytes.left(400)), State::Silent};
+            return outputOfOversleep(bytes);
         }
         if (bytes.size() > m_limits.outputBytes)
             return outputOfFlood(bytes);

@@ -172,7 +172,7 @@ Output WindowsRun::listen()
         if (const qint64 now = busyMilliseconds(); drain(bytes) || std::exchange(busy, now) != now)
             quiet.start();
         if (m_marks.oversleeps())
-            return {screenText(bytes.left(400)), State::Silent};
+            return outputOfOversleep(bytes);
         if (bytes.size() > m_limits.outputBytes)
             return outputOfFlood(bytes);
         if (m_limits.reads && m_marks.reads)

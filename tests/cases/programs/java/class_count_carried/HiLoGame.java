@@ -1,28 +1,31 @@
 public class HiLoGame
 {
+    public static final int LOW = 1, HIGH = 2, CORRECT = 3;
     static int gameCount = 0;
     static int guessCount = 0;
-    int number;
+    int number, min, max;
 
-    public HiLoGame()
+    public HiLoGame(int a, int b)
     {
-        number = (int) (Math.random() * 100) + 1;
+        min = a;
+        max = b;
+        number = (int) (Math.random() * max) + min;
         gameCount = gameCount + 1;
     }
 
-    public String checkGuess(int g)
+    public int checkGuess(int g)
     {
         guessCount = guessCount + 1;
         if (g > number)
-            return "high";
+            return HIGH;
         else if (g < number)
-            return "low";
+            return LOW;
         else
-            return "correct";
+            return CORRECT;
     }
 
-    public int getLow() { return 1; }
-    public int getHigh() { return 100; }
+    public int getLow() { return min; }
+    public int getHigh() { return max; }
     public int getGuesses() { return guessCount; }
-    public int getGames() { return gameCount; }
+    public static int getGames() { return gameCount; }
 }
