@@ -33,6 +33,10 @@ hilo_add_tests(gui hilo_gui_testing access checkpage codes helppage learnpage ma
 add_dependencies(tst_cli hilo-cli)
 add_dependencies(tst_checkcli hilo-check hilo-cli)
 
+add_executable(tst_corpus check/tst_corpus.cpp ${PROJECT_SOURCE_DIR}/src/console/checkoptions.cpp)
+target_link_libraries(tst_corpus PRIVATE hilo_testing)
+target_precompile_headers(tst_corpus REUSE_FROM hilo_testing)
+
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR}/cases/shortcut
     -P ${PROJECT_SOURCE_DIR}/src/layers.cmake)
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "game/rules.h may not include from app")
@@ -53,9 +57,6 @@ if(LINUX)
     set_tests_properties(console/marking PROPERTIES ENVIRONMENT HILO_CHECK=$<TARGET_FILE:hilo-check>)
 
     # The corpus needs the compilers. Each language is a test of its own, to share out the cores.
-    add_executable(tst_corpus check/tst_corpus.cpp ${PROJECT_SOURCE_DIR}/src/console/checkoptions.cpp)
-    target_link_libraries(tst_corpus PRIVATE hilo_testing)
-    target_precompile_headers(tst_corpus REUSE_FROM hilo_testing)
     foreach(language IN ITEMS java python c cpp javascript guessers misjudged)
         add_test(NAME check/corpus-${language} COMMAND tst_corpus)
         set_tests_properties(check/corpus-${language} PROPERTIES ENVIRONMENT HILO_CORPUS=${language}/)

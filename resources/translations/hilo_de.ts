@@ -5,110 +5,110 @@
     <name>Advice</name>
     <message>
         <source>Give it the answers with --answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ihm die Antworten mit --answer.</translation>
     </message>
     <message>
         <source>Choose the exercise with --game, or with --low and --high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Aufgabe mit --game oder mit --low und --high.</translation>
     </message>
     <message>
         <source>Give its own words with --replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib seine eigenen Wörter mit --replies an.</translation>
     </message>
     <message>
         <source>If the teacher supplies one, add it with --with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Lehrkraft so etwas stellt, füge es mit --with hinzu.</translation>
     </message>
     <message>
         <source>Give hilo-check the whole command that runs it, after --.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib hilo-check nach -- den ganzen Befehl, der es startet.</translation>
     </message>
     <message>
         <source>Allow more seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaube mehr Sekunden.</translation>
     </message>
 </context>
 <context>
     <name>Checks</name>
     <message>
         <source>Not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft.</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished">Start</translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished">Hinweise</translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished">Richtung</translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished">Sieg</translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished">Bereich</translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Varies</source>
-        <translation type="unfinished">Wechsel</translation>
+        <translation>Wechsel</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished">Zähler</translation>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished">Nochmal</translation>
+        <translation>Nochmal</translation>
     </message>
     <message>
         <source>Bad input</source>
-        <translation type="unfinished">Eingabe</translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished">Aufgeben</translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished">Bilanz</translation>
+        <translation>Bilanz</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheim</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished">Spiele</translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil</translation>
     </message>
     <message>
         <source>Finds</source>
-        <translation type="unfinished">Findet</translation>
+        <translation>Findet</translation>
     </message>
     <message>
         <source>Bound</source>
-        <translation type="unfinished">Schranke</translation>
+        <translation>Schranke</translation>
     </message>
     <message>
         <source>Stops</source>
-        <translation type="unfinished">Endet</translation>
+        <translation>Endet</translation>
     </message>
 </context>
 <context>
@@ -245,23 +245,23 @@
     </message>
     <message>
         <source>Reply to too low:</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort auf zu klein:</translation>
     </message>
     <message>
         <source>found by HiLo</source>
-        <translation type="unfinished"></translation>
+        <translation>findet HiLo</translation>
     </message>
     <message>
         <source>To too high:</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf zu groß:</translation>
     </message>
     <message>
         <source>To the right guess:</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf richtig:</translation>
     </message>
     <message>
         <source>Give three different replies, or leave all three empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib drei verschiedene Antworten an, oder lass alle drei leer.</translation>
     </message>
 </context>
 <context>
@@ -378,27 +378,27 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     </message>
     <message>
         <source>--feedback cannot write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--feedback kann nicht nach %1 schreiben.</translation>
     </message>
     <message>
         <source>The answers for a guess that is too low, too high and correct, if HiLo cannot learn them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten auf einen zu kleinen, zu großen und richtigen Tipp, falls HiLo sie nicht selbst findet.</translation>
     </message>
     <message>
         <source>Also write a page for each student into this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt außerdem für jede Person eine Seite in diesen Ordner.</translation>
     </message>
     <message>
         <source>folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Source files, executables, or folders or zips of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelldateien, ausführbare Dateien oder Ordner und Zip-Dateien damit.</translation>
     </message>
     <message>
         <source>Anything else, such as: ruby guess.rb</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles andere, etwa: ruby guess.rb</translation>
     </message>
 </context>
 <context>
@@ -445,74 +445,74 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     </message>
     <message>
         <source>Only those that need a &amp;look</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zwei&amp;felsfälle</translation>
     </message>
     <message>
         <source>Give More T&amp;ime</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Zei&amp;t geben</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren</translation>
     </message>
     <message>
         <source>Drop a program here, or a whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh ein Programm hierher, oder eine ganze Klasse</translation>
     </message>
     <message>
         <source>A file, a folder, or the zip that you downloaded. HiLo plays each guessing game, in Java, Python, C, C++ or JavaScript, and says what is wrong with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, einen Ordner oder die heruntergeladene Zip-Datei. HiLo spielt jedes Ratespiel, in Java, Python, C, C++ oder JavaScript, und sagt, was daran falsch ist.</translation>
     </message>
     <message>
         <source>A &amp;Sheet of the Results (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &amp;Tabelle der Ergebnisse (CSV)…</translation>
     </message>
     <message>
         <source>A Page of &amp;Feedback for Each Student…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite &amp;Rückmeldung für jede Person…</translation>
     </message>
     <message>
         <source>Looking for programs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme werden gesucht…</translation>
     </message>
     <message>
         <source>Checked %1 of %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 geprüft…</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird übersetzt…</translation>
     </message>
     <message>
         <source>Checking: %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft: %1…</translation>
     </message>
     <message>
         <source>Folder for the Feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für die Rückmeldungen</translation>
     </message>
     <message numerus="yes">
         <source>Saved %n page(s) in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite in %1 gespeichert.</numerusform>
+            <numerusform>%n Seiten in %1 gespeichert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Replace the pages?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten ersetzen?</translation>
     </message>
     <message>
         <source>That folder already has feedback for some of these students.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Ordner gibt es für einige dieser Personen schon Rückmeldungen.</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished">&amp;Ersetzen</translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>&amp;Keep</source>
-        <translation type="unfinished">&amp;Behalten</translation>
+        <translation>&amp;Behalten</translation>
     </message>
 </context>
 <context>
@@ -751,27 +751,27 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     </message>
     <message>
         <source>What was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gefunden wurde</translation>
     </message>
     <message>
         <source>Type them into Answers, under More Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage sie unter Mehr Einstellungen bei Antworten ein.</translation>
     </message>
     <message>
         <source>Choose the exercise above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle oben die Aufgabe.</translation>
     </message>
     <message>
         <source>Type its own words into the three replies above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage seine eigenen Wörter oben in die drei Antworten ein.</translation>
     </message>
     <message>
         <source>If the teacher supplies one, add it under More Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Lehrkraft so etwas stellt, füge es unter Mehr Einstellungen hinzu.</translation>
     </message>
     <message>
         <source>Give it more time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ihm mehr Zeit.</translation>
     </message>
 </context>
 <context>
@@ -1640,26 +1640,26 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     </message>
     <message>
         <source>%1 correct</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 richtig</translation>
     </message>
     <message>
         <source>%1 faulty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlerhaft</translation>
     </message>
     <message numerus="yes">
         <source>%n need(s) a look</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zweifelsfall</numerusform>
+            <numerusform>%n Zweifelsfälle</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht geprüft</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -2321,31 +2321,31 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     <name>hilo::check::Archives</name>
     <message>
         <source>This is locked with a password: zip it again without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mit einem Passwort gesperrt: Packe es noch einmal ohne.</translation>
     </message>
     <message>
         <source>This is packed in a way that HiLo cannot read: unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist auf eine Art gepackt, die HiLo nicht lesen kann: Entpacke es zuerst.</translation>
     </message>
     <message>
         <source>This is damaged, and cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist beschädigt und lässt sich nicht entpacken.</translation>
     </message>
     <message>
         <source>This lies inside %1 other zips, which is too deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt in %1 anderen Zip-Dateien, und das ist zu tief.</translation>
     </message>
     <message>
         <source>This zip has more than %L1 entries, which is too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zip-Datei hat mehr als %L1 Einträge, und das sind zu viele.</translation>
     </message>
     <message>
         <source>This zip unpacks to more than %L1 MiB, which is too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zip-Datei ergibt entpackt mehr als %L1 MiB, und das ist zu viel.</translation>
     </message>
     <message>
         <source>This zip cannot be unpacked into the temporary folder, which may be full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zip-Datei lässt sich nicht in den temporären Ordner entpacken. Vielleicht ist er voll.</translation>
     </message>
 </context>
 <context>
@@ -2380,78 +2380,78 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     </message>
     <message>
         <source>It opens a window, and HiLo can only play a console and the boxes of JOptionPane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es öffnet ein Fenster, und HiLo kann nur eine Konsole und die Dialoge von JOptionPane spielen.</translation>
     </message>
     <message>
         <source>It is written for a web browser, and HiLo can only play programs in a console.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für einen Webbrowser geschrieben, und HiLo kann nur Programme in einer Konsole spielen.</translation>
     </message>
     <message>
         <source>It needs a class that was not handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht eine Klasse, die nicht abgegeben wurde.</translation>
     </message>
     <message>
         <source>It seems to use “%1”, which needs %2 %3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es scheint „%1“ zu benutzen, und dafür braucht es %2 %3 oder neuer.</translation>
     </message>
     <message>
         <source>This machine has %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner hat %1 %2.</translation>
     </message>
     <message>
         <source>It seems to want command-line arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es scheint Argumente auf der Befehlszeile zu erwarten.</translation>
     </message>
     <message>
         <source>The temporary folder %1 is full. Make room there, and check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der temporäre Ordner %1 ist voll. Schaffe dort Platz, und prüfe noch einmal.</translation>
     </message>
     <message>
         <source>It cannot be played until the class HiLoGame is as the exercise describes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich erst spielen, wenn die Klasse HiLoGame so ist, wie die Aufgabe sie beschreibt.</translation>
     </message>
     <message>
         <source>The file is not in UTF-8, and that may be why it does not compile. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht in UTF-8, und vielleicht lässt sie sich deshalb nicht übersetzen. Speichere sie als UTF-8.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1 asks whether two strings are the same object, and not whether they have the same letters. Use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fragt, ob zwei Strings dasselbe Objekt sind, und nicht, ob sie dieselben Buchstaben haben. Nimm %2.</translation>
     </message>
     <message>
         <source>nextLine() reads only the line end that %1 left behind. Call nextLine() once more before it, or use next().</source>
-        <translation type="unfinished"></translation>
+        <translation>nextLine() liest nur das Zeilenende, das %1 übrig gelassen hat. Rufe davor noch einmal nextLine() auf, oder nimm next().</translation>
     </message>
     <message>
         <source>%1 reads only the line end that %2 left behind. Use %3, which skips it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest nur das Zeilenende, das %2 übrig gelassen hat. Nimm %3, das überspringt es.</translation>
     </message>
 </context>
 <context>
     <name>hilo::check::Evidence</name>
     <message>
         <source>HiLo could not make it happen again.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo konnte es nicht wiederholen.</translation>
     </message>
     <message>
         <source>HiLo may have misread the program’s words.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo hat die Worte des Programms vielleicht falsch verstanden.</translation>
     </message>
     <message>
         <source>Not checked, because of another result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft, wegen eines anderen Ergebnisses.</translation>
     </message>
     <message>
         <source>No fault was seen, but only %1 of the %2 trials could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war kein Fehler zu sehen, aber nur %1 der %2 Proben waren möglich.</translation>
     </message>
     <message>
         <source>%1 So this is not proven: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Deshalb ist dies nicht bewiesen: %2</translation>
     </message>
 </context>
 <context>
@@ -2814,346 +2814,346 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     </message>
     <message>
         <source>the program writes a file that grows past the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm schreibt eine Datei, die über die Grenze wächst</translation>
     </message>
     <message>
         <source>Only the class HiLoGame of the 1–100 exercise has this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nur die Klasse HiLoGame der Aufgabe 1–100.</translation>
     </message>
     <message>
         <source>The time ran out first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher war die Zeit um.</translation>
     </message>
     <message>
         <source>HiLo may have answered that question without knowing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo hat diese Frage vielleicht beantwortet, ohne es zu wissen.</translation>
     </message>
     <message>
         <source>It asks about playing again, but goes on without waiting for the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fragt nach einer neuen Runde, macht aber weiter, ohne auf die Antwort zu warten.</translation>
     </message>
     <message>
         <source>After a win it goes on asking, with the same secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Sieg fragt es weiter, mit derselben Geheimzahl.</translation>
     </message>
     <message>
         <source>It starts the next round without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es beginnt die nächste Runde, ohne zu fragen.</translation>
     </message>
     <message>
         <source>It may mean the total of all rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht meint es die Summe aller Runden.</translation>
     </message>
     <message>
         <source>the program is stuck in a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>das Programm steckt in einer Schleife fest</translation>
     </message>
     <message>
         <source>HiLoGame has no %1: add “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In HiLoGame fehlt %1: Ergänze „%2“.</translation>
     </message>
     <message>
         <source>HiLoGame has no %1, but it has %2: check the spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>In HiLoGame fehlt %1, aber es gibt %2: Prüfe die Schreibweise.</translation>
     </message>
     <message>
         <source>HiLoGame has no %1 with those parameters: declare it as “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In HiLoGame fehlt %1 mit diesen Parametern: Deklariere es als „%2“.</translation>
     </message>
     <message>
         <source>%1 has a result type, so it is no constructor: take that out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Rückgabetyp und ist darum kein Konstruktor: Nimm ihn weg.</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss %2 sein.</translation>
     </message>
     <message>
         <source>%1 must not be static: each game has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf nicht static sein: Jedes Spiel hat sein eigenes.</translation>
     </message>
     <message>
         <source>%1 must be an int.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein int sein.</translation>
     </message>
     <message>
         <source>%1 must return an int.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein int zurückgeben.</translation>
     </message>
     <message>
         <source>%1 cannot stand after “case”: give it a plain number where it is declared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht hinter „case“ stehen: Gib ihm bei der Deklaration eine einfache Zahl.</translation>
     </message>
     <message>
         <source>%1 and %2 have the same value: make them differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 haben denselben Wert: Mache sie verschieden.</translation>
     </message>
     <message>
         <source>getGames() gives %1 when the objects made are %2: add 1 to a static counter in the constructor, and nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>getGames() ergibt %1, wenn die Zahl der Objekte %2 ist: Erhöhe einen statischen Zähler im Konstruktor um 1, und sonst nirgends.</translation>
     </message>
     <message>
         <source>%1 throws an exception: look at how the secret is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft eine Ausnahme: Sieh nach, wie die Geheimzahl gezogen wird.</translation>
     </message>
     <message>
         <source>%1 throws an exception: there are high − low + 1 numbers to draw from.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft eine Ausnahme: Gezogen wird aus high − low + 1 Zahlen.</translation>
     </message>
     <message>
         <source>%1 throws an exception: swap bounds that come in the wrong order, before the secret is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft eine Ausnahme: Vertausche verkehrte Grenzen, bevor die Geheimzahl gezogen wird.</translation>
     </message>
     <message>
         <source>After %1, getLow() gives %2 and getHigh() gives %3: swap bounds that come in the wrong order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 ergibt getLow() %2 und getHigh() %3: Vertausche Grenzen, die verkehrt herum kommen.</translation>
     </message>
     <message>
         <source>After %1, getLow() gives %2 and getHigh() gives %3: they should give the two bounds, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 ergibt getLow() %2 und getHigh() %3: Sie sollen die beiden Grenzen der Reihe nach ergeben.</translation>
     </message>
     <message>
         <source>%1 picked the secret %2: draw from high − low + 1 numbers, and add low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Geheimzahl %2 gewählt: Ziehe aus high − low + 1 Zahlen, und addiere low.</translation>
     </message>
     <message>
         <source>%1 never picks %2: draw from high − low + 1 numbers, and add low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählt nie %2: Ziehe aus high − low + 1 Zahlen, und addiere low.</translation>
     </message>
     <message>
         <source>After %1, HiLo found no guess for which checkGuess() gives CORRECT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 hat HiLo keinen Tipp gefunden, für den checkGuess() CORRECT ergibt.</translation>
     </message>
     <message>
         <source>%1 picks the same few secrets, so HiLo cannot tell which others it could.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählt immer dieselben wenigen Geheimzahlen. So kann HiLo nicht sagen, welche anderen möglich sind.</translation>
     </message>
     <message>
         <source>Make the field %1 private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mache das Feld %1 private.</translation>
     </message>
     <message>
         <source>The field %1 never changes: make it final.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld %1 ändert sich nie: Mache es final.</translation>
     </message>
     <message>
         <source>Make the parameters of %1 final.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mache die Parameter von %1 final.</translation>
     </message>
     <message>
         <source>Give %1 a doc comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib %1 einen Doku-Kommentar.</translation>
     </message>
     <message>
         <source>seen in the compiled class</source>
-        <translation type="unfinished"></translation>
+        <translation>in der übersetzten Klasse gesehen</translation>
     </message>
     <message>
         <source>HiLoGame has every member that the exercise names.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLoGame hat alle Felder und Methoden, die die Aufgabe nennt.</translation>
     </message>
     <message>
         <source>It takes its bounds in either order, and draws between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nimmt seine Grenzen in jeder Reihenfolge und zieht dazwischen.</translation>
     </message>
     <message>
         <source>getGames() counts the objects made.</source>
-        <translation type="unfinished"></translation>
+        <translation>getGames() zählt die erzeugten Objekte.</translation>
     </message>
     <message>
         <source>Its modifiers and doc comments are in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Modifikatoren und Doku-Kommentare sind in Ordnung.</translation>
     </message>
     <message>
         <source>After “%1” it waits for something that HiLo cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach „%1“ wartet es auf etwas, das HiLo nicht versteht.</translation>
     </message>
     <message>
         <source>It guesses lower after “%1” and higher after “%2”, so the replies seem to be swapped. If they are not, its search goes the wrong way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es rät nach „%1“ kleiner und nach „%2“ größer, also scheinen die Antworten vertauscht zu sein. Wenn nicht, sucht es in die falsche Richtung.</translation>
     </message>
     <message>
         <source>It does not seem to understand “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es scheint „%1“ und „%2“ nicht zu verstehen.</translation>
     </message>
     <message>
         <source>It may want another word for the right guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht erwartet es für den richtigen Tipp ein anderes Wort.</translation>
     </message>
     <message>
         <source>It keeps the secret to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es behält die Geheimzahl für sich.</translation>
     </message>
     <message>
         <source>It prints the number that is the secret, but that may be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt die Zahl aus, die die Geheimzahl ist, aber das kann Zufall sein.</translation>
     </message>
     <message>
         <source>It prints the secret, here %1, before it is guessed: take out the test print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt die Geheimzahl, hier %1, aus, bevor sie erraten ist: Nimm die Testausgabe heraus.</translation>
     </message>
     <message>
         <source>It may not have been asking for a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht hat es gar nicht nach einem Tipp gefragt.</translation>
     </message>
     <message>
         <source>The question between two guesses may start a new round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage zwischen zwei Tipps beginnt vielleicht eine neue Runde.</translation>
     </message>
     <message>
         <source>Its replies may tell the distance, and not the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Antworten nennen vielleicht den Abstand und nicht die Seite.</translation>
     </message>
     <message>
         <source>HiLo made up the answer to an opening question.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo hat sich die Antwort auf eine Frage am Anfang ausgedacht.</translation>
     </message>
     <message>
         <source>HiLo gave up with -1 after %1 went too low and %2 too high</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo hat mit -1 aufgegeben, nach %1 zu kleinen und %2 zu großen Tipps</translation>
     </message>
     <message>
         <source>Its words leave the range in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Worte lassen den Bereich offen.</translation>
     </message>
     <message>
         <source>It may have been the secret of a round that HiLo could not follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht war es die Geheimzahl einer Runde, der HiLo nicht folgen konnte.</translation>
     </message>
     <message>
         <source>Too few different secrets came up for its rounds to be independent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für unabhängige Runden kamen zu wenige verschiedene Geheimzahlen vor.</translation>
     </message>
     <message>
         <source>It did come up in a fresh run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Neustart kam sie doch vor.</translation>
     </message>
     <message>
         <source>The secret was never %1 in %2 rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geheimzahl war in %2 Runden nie %1</translation>
     </message>
     <message>
         <source>It allows too few tries to find its secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es erlaubt zu wenige Versuche, um seine Geheimzahlen zu finden.</translation>
     </message>
     <message>
         <source>HiLo could not get past the opening questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo kam an den Fragen am Anfang nicht vorbei.</translation>
     </message>
     <message>
         <source>Its opening words do not name one range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine ersten Worte nennen keinen eindeutigen Bereich.</translation>
     </message>
     <message>
         <source>After Cancel, %1: showInputDialog() then gives null, so check for that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Abbrechen: %1. showInputDialog() ergibt dann null, prüfe also zuerst darauf.</translation>
     </message>
     <message>
         <source>Letters, an empty box and Cancel do it no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstaben, ein leeres Feld und Abbrechen schaden ihm nicht.</translation>
     </message>
     <message>
         <source>at the lowest number that it can draw</source>
-        <translation type="unfinished"></translation>
+        <translation>bei der kleinsten Zahl, die es ziehen kann</translation>
     </message>
     <message>
         <source>at the highest number that it can draw</source>
-        <translation type="unfinished"></translation>
+        <translation>bei der größten Zahl, die es ziehen kann</translation>
     </message>
     <message>
         <source>%1, the round is over before the first guess: do not let the guess start at a value that the secret can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ist die Runde vor dem ersten Tipp vorbei: Lass den Tipp nicht mit einem Wert beginnen, den die Geheimzahl haben kann.</translation>
     </message>
     <message>
         <source>%1, line %2: in a later round, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2, in einer späteren Runde: %3</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>should run from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>sollte von %1 bis %2 reichen.</translation>
     </message>
     <message>
         <source>HiLo had steered the random number to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo hatte die Zufallszahl an ihr Ende gelenkt</translation>
     </message>
     <message>
         <source>the secret runs from %1 to %2, and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Geheimzahl reicht von %1 bis %2 und %3</translation>
     </message>
     <message>
         <source>the secret can be only %1 different numbers, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Geheimzahl kann nur %1 verschiedene Werte haben und %2</translation>
     </message>
     <message>
         <source>The secret runs from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geheimzahl reicht von %1 bis %2.</translation>
     </message>
     <message>
         <source>the secret can be %1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Geheimzahl kann %1 sein und %2</translation>
     </message>
     <message>
         <source>the secret can be below %1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Geheimzahl kann unter %1 liegen und %2</translation>
     </message>
     <message>
         <source>the secret can be above %1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Geheimzahl kann über %1 liegen und %2</translation>
     </message>
     <message>
         <source>The secret is a number that HiLo typed at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geheimzahl ist eine Zahl, die HiLo am Anfang getippt hat.</translation>
     </message>
     <message>
         <source>None of those rounds was won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine dieser Runden wurde gewonnen.</translation>
     </message>
     <message>
         <source>It praises a guess that is wrong: look for a missing else, or = where == belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lobt einen falschen Tipp: Suche ein fehlendes else oder ein =, wo == hingehört.</translation>
     </message>
     <message>
         <source>After a miss on one side, it praises a miss on the other: give both hints in one loop, which ends only at the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Fehltipp auf der einen Seite lobt es einen auf der anderen: Gib beide Hinweise in einer Schleife, die erst bei der Geheimzahl endet.</translation>
     </message>
     <message>
         <source>The right guess gets a hint as well as the praise: give a hint only if the guess is smaller or larger, and none if it is equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der richtige Tipp bekommt zum Lob auch einen Hinweis: Gib einen Hinweis nur, wenn der Tipp kleiner oder größer ist, und keinen, wenn er gleich ist.</translation>
     </message>
 </context>
 <context>
     <name>hilo::check::Feedback</name>
     <message>
         <source>HiLo typed what is in [brackets].</source>
-        <translation type="unfinished">Was in [Klammern] steht, hat HiLo getippt.</translation>
+        <translation>Was in [Klammern] steht, hat HiLo getippt.</translation>
     </message>
     <message>
         <source>What works</source>
-        <translation type="unfinished"></translation>
+        <translation>Was funktioniert</translation>
     </message>
     <message>
         <source>What to mend</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu beheben ist</translation>
     </message>
     <message>
         <source>What could be better</source>
-        <translation type="unfinished"></translation>
+        <translation>Was besser sein könnte</translation>
     </message>
     <message>
         <source>What HiLo could not tell, which is no fault of yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Was HiLo nicht beurteilen konnte (das ist nicht dein Fehler)</translation>
     </message>
     <message>
         <source>Feedback for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmeldung für %1</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2</translation>
     </message>
 </context>
 <context>
@@ -3168,7 +3168,7 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geprüft</translation>
     </message>
 </context>
 <context>
@@ -3199,23 +3199,23 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
     </message>
     <message>
         <source>This folder cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>HiLo opens only zips: unpack this archive first.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo öffnet nur Zip-Dateien: Entpacke dieses Archiv zuerst.</translation>
     </message>
     <message>
         <source>HiLo builds only programs for these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>HiLo übersetzt nur Programme in diesen Sprachen: %1.</translation>
     </message>
     <message>
         <source>It has no main(), so it needs a driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat kein main() und braucht darum ein Hauptprogramm.</translation>
     </message>
     <message>
         <source>It needs %1, and HiLo cannot tell which file is this student’s. Give each student a folder with one such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht %1, und HiLo kann nicht sagen, welche Datei dieser Person gehört. Gib jeder Person einen Ordner mit genau einer solchen Datei.</translation>
     </message>
 </context>
 <context>

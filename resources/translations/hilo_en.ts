@@ -5,9 +5,9 @@
     <name>hilo::CheckPage</name>
     <message numerus="yes">
         <source>Saved %n page(s) in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Saved %n page in %1.</numerusform>
+            <numerusform>Saved %n pages in %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -109,9 +109,9 @@
     <name>hilo::ResultModel</name>
     <message numerus="yes">
         <source>%n need(s) a look</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n needs a look</numerusform>
+            <numerusform>%n need a look</numerusform>
         </translation>
     </message>
 </context>

@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -21,6 +22,24 @@ from desktop import Desktop, stop
 
 PROGRAMS = Path(sys.argv[1])
 Sample = tuple[float, ...]
+THOUSAND = {
+    "Guess.java": """public class Guess { public static void main(String[] unused) {
+        java.util.Scanner keys = new java.util.Scanner(System.in);
+        int secret = new java.util.Random().nextInt(1000) + 1, guess = 0, tries = 0;
+        for (; guess != secret; ++tries) {
+            System.out.print("Guess 1 to 1000: ");
+            if (!keys.hasNextInt()) return;
+            guess = keys.nextInt();
+            if (guess != secret) System.out.println(guess < secret ? "Too low" : "Too high");
+        }
+        System.out.println("Correct, in " + tries + " tries"); } }""",
+    "guess.py": """import random
+secret, tries = random.randint(1, 1000), 1
+while (guess := int(input("Guess 1 to 1000: "))) != secret:
+    print("Too low" if guess < secret else "Too high")
+    tries += 1
+print("Correct, in", tries, "tries")""",
+}
 
 
 def medians(cases: Mapping[str, Callable[[], Sample]], runs: int) -> dict[str, Sample]:
@@ -184,9 +203,32 @@ def checker() -> None:
         cases = {"started and fed": plain, "checked": partial(checked, *command)}
         report(f"A round of a {title} program (goal: 1.5 x)", "ms", medians(cases, 1))
 
-    seconds, _, _, (program,) = check(python)
-    unsure = [name for name, each in program["checks"].items() if each["verdict"] == "unsure"]
-    print(f"\nA Python program for 1-100 (goal: 30 s)\n  {seconds:.1f} s, unsure: {unsure}")
+    for name, source in THOUSAND.items():
+        folder = home() / name.replace(".", "-")
+        folder.mkdir()
+        (folder / name).write_text(source)
+
+        def bare() -> Sample:
+            is_java = name.endswith(".java")
+            build = fed(["javac", str(folder / name)], [], 1)[0] if is_java else 0
+            start = ["java", "-cp", str(folder), "Guess"] if is_java else [sys.executable, str(folder / name)]
+            return (build + 100 * fed(start, [], 20)[0],)
+
+        def whole() -> Sample:
+            seconds, _, _, (program,) = check("--jobs", 1, folder / name)
+            assert all(each["verdict"] not in ("unsure", "fail") for each in program["checks"].values())
+            return (seconds * 1000,)
+
+        results = medians({"a build and 100 starts": bare, "checked": whole}, 3)
+        report(f"Every verdict for {name}, 1-1000 (goal: 1 x)", "ms", results)
+
+    javas = home() / "javas"
+    for number, path in zip(range(30), cycle(sorted(corpus.glob("java/*.java")))):
+        (javas / str(number)).mkdir(parents=True)
+        shutil.copy(path, javas / str(number))
+    seconds, busy, _, programs = check(javas)
+    print(f"\nA class of {len(programs)} in Java (goal: 90% of the cores)")
+    print(f"  {seconds:.1f} s, {busy / seconds / (os.cpu_count() or 1):.0%} of {os.cpu_count()} cores")
 
     pupils = home() / "class"
     pupils.mkdir()

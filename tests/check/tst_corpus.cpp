@@ -1,4 +1,5 @@
-// Every program in tests/cases/programs, built and played. HILO_CORPUS picks one of its folders.
+// Every program in tests/cases/programs, built and played. HILO_CORPUS picks those whose paths
+// start with one of its words.
 
 #include "check/checker.h"
 #include "check/checks.h"
@@ -32,7 +33,7 @@ QByteArray seeded(QByteArray source, const QString &suffix)
         return before;
     return source
            + "\nclass Dice { static final java.util.Random ONE = new java.util.Random("
-             "Long.parseLong(System.getenv(\"HILO_CLOCK\"))); }\n";
+             "Long.parseLong(System.getenv().getOrDefault(\"HILO_CLOCK\", \"1\"))); }\n";
 }
 
 } // namespace
@@ -60,7 +61,9 @@ private slots:
         const QList<QStringList> rows = readTable("programs/expected.tsv");
         QVERIFY(rows.size() >= 60);
         for (const QStringList &row : rows) {
-            if (row[0].startsWith(qEnvironmentVariable("HILO_CORPUS")))
+            if (std::ranges::any_of(
+                    qEnvironmentVariable("HILO_CORPUS").split(' '),
+                    [&row](const QString &start) { return row[0].startsWith(start); }))
                 QTest::newRow(qPrintable(row[0] + ' ' + row[1])) << row;
         }
     }

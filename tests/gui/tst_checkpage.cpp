@@ -114,7 +114,9 @@ private slots:
 
     void aCompilersWordsOpenAtTheFirstError()
     {
-        put(path("a.c"), "int main(void) {\n" + QByteArray("int = 1;\n").repeated(30) + '}');
+        put(path("a.c"), "int main(void) {\n"
+                             + ("int = " + QByteArray("1 + ").repeated(70) + "1;\n").repeated(9)
+                             + '}');
         run("a.c");
         QTRY_VERIFY_WITH_TIMEOUT(screen().contains("a.c, line 2"), 60'000);
         const QScrollBar &bar = *find<QPlainTextEdit>("transcript").verticalScrollBar();

@@ -15,10 +15,17 @@ ROOT = Path(__file__).parents[2]
 BUILD = ROOT / "build/windows"
 CASES = ROOT / "tests/cases"
 QT = Path(os.environ["HILO_WINDOWS_QT"])
+TOOLS = Path(os.environ["HILO_WINDOWS_TOOLS"])
 LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\HiLo"
 (SETUP,) = ROOT.glob("dist/HiLo-*-setup.exe")
 (PORTABLE,) = ROOT.glob("dist/HiLo-*-windows.zip")
 VERSION = SETUP.name.split("-")[1]
+WINDOWS_PATH = f"{TOOLS};{TOOLS}/Library/lib/jvm/bin"
+# HILO_CORPUS="java/ python/" takes all of them.
+SAMPLE = (
+    "python/classic.py python/colours_and_sleep.py python/range_no_top.py python/win_crash.py "
+    "java/BoxesAgain.java java/RangeFromZero.java java/class_only"
+)
 
 
 def wine(*command, **options):
@@ -156,6 +163,34 @@ class WineTest(unittest.TestCase):
         checks = json.loads(result.stdout)["programs"][0]["checks"]
         failed = [name for name, check in checks.items() if check["verdict"] == "fail"]
         self.assertEqual((result.returncode, failed), (1, ["count"]), checks)
+
+    def test_java_and_python_get_the_verdicts_that_they_get_on_linux(self):
+        variables = {
+            "HILO_CORPUS": SAMPLE,
+            **os.environ,
+            "WINEPATH": f"{QT}/bin;{QT}/runtime;{WINDOWS_PATH}",
+            "WINEQT_FORCE_STDERR_LOGGING": "1",
+        }
+        subprocess.run(["wine", BUILD / "bin/tst_corpus.exe"], env=variables, check=True)
+
+    def test_the_installed_checker_marks_a_zip(self):
+        self.install()
+        download = self.home / "Klasse für 7b.zip"
+        with zipfile.ZipFile(download, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.write(CASES / "programs/python/starts_crash.py", "Zoë/guess.py")
+            archive.write(CASES / "programs/java/StartsUndeclared.java", "CON/Guess?.java")
+        # The store's stand-in for Python comes first, as on a new computer.
+        store = self.home / "WindowsApps"
+        store.mkdir()
+        shutil.copy(self.installed / "bin/hilo-cli.exe", store / "python.exe")
+        result = wine(
+            *(self.installed / "bin/hilo-check.exe", "--json", "--feedback", "pages", download.name),
+            env={**os.environ, "WINEPATH": f"{store};{WINDOWS_PATH}"},
+            cwd=self.home,
+        )
+        programs = json.loads(result.stdout)["programs"]
+        self.assertEqual([each["checks"]["starts"]["verdict"] for each in programs], ["fail"] * 2, programs)
+        self.assertIn("TypeError", (self.home / "pages/Zoë.html").read_text())
 
     def test_the_program_has_its_resources_and_no_console(self):
         self.install()

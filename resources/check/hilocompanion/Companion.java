@@ -36,7 +36,9 @@ final class Companion
     {
         final StackTraceElement[] frames = hidden(new Throwable()).getStackTrace();
         int at = 0;
-        while (at + 1 < frames.length && frames[at].getClassName().startsWith("java."))
+        while (at + 1 < frames.length
+               && (frames[at].getClassName().startsWith("java.")
+                   || frames[at].getClassName().startsWith("jdk.")))
             ++at; // A stream draws from deep inside the library.
         return frames[at];
     }

@@ -110,14 +110,15 @@ QString Archives::unpack(const File &zip, const QString &folder)
     QString full = tr("This zip cannot be unpacked into the temporary folder, which may be full.");
     if (!m_folder || !m_folder->isValid() || !QDir().mkpath(folder))
         return full;
+    // The folders first, so that no file takes the name of one.
     for (const Zip::Entry &entry : *entries) {
         const QString place = placeOf(entry);
-        if (place.isEmpty())
-            continue;
-        const QString path = folder + '/' + place;
-        if (!QDir().mkpath(entry.isFolder ? path : QFileInfo(path).path()))
+        if (!QDir().mkpath(folder + '/' + (entry.isFolder ? place : place.section('/', 0, -2))))
             return full;
-        if (entry.isFolder)
+    }
+    for (const Zip::Entry &entry : *entries) {
+        const QString path = folder + '/' + placeOf(entry);
+        if (entry.isFolder || path.endsWith('/'))
             continue;
         // A link becomes a plain file too, so that nothing can be written through one.
         QFile file(freePath(path));

@@ -51,7 +51,7 @@ CheckForm::CheckForm(QWidget *parent) : QWidget(parent), m_ui(std::make_unique<U
     connect(m_ui->exerciseBox, &QComboBox::activated, this, &CheckForm::chooseExercise);
     for (const QLineEdit *field : findChildren<QLineEdit *>())
         connect(field, &QLineEdit::textChanged, this, &CheckForm::changed);
-    for (const QLineEdit *field : textFields() << m_ui->pathEdit)
+    for (const QLineEdit *field : textFields() + QList{m_ui->pathEdit})
         connect(field, &QLineEdit::returnPressed, this, &CheckForm::entered);
     for (const QComboBox *box : {m_ui->exerciseBox, m_ui->roleBox})
         connect(box, &QComboBox::currentIndexChanged, this, &CheckForm::changed);
