@@ -54,6 +54,13 @@ Evidence endsAfterOneRound(Exam &exam, const Played &round)
                     : QString());
 }
 
+/// The sentence's own place for the mishap is left for mishap() to fill.
+QString answerIsMisread(const QString &answer)
+{
+    return Exam::tr("After “%1” to playing again, %2: check how the answer is read and compared.")
+        .arg(answer);
+}
+
 Evidence refusesYes(Exam &exam, const Rematch &rematch)
 {
     const QString &question = rematch.first.last.text;
@@ -62,11 +69,8 @@ Evidence refusesYes(Exam &exam, const Rematch &rematch)
         return Evidence::nothing(Exam::tr("After a win it waits for something, and HiLo found no "
                                           "answer that starts another round."),
                                  rematch.first.transcript);
-    // The sentence's own place for the mishap is left for mishap() to fill.
-    Evidence evidence = exam.mishap(
-        Exam::tr("After “%1” to playing again, %2: check how the answer is read and compared.")
-            .arg(choicesIn(question)->yes),
-        state, rematch.refusal);
+    Evidence evidence =
+        exam.mishap(answerIsMisread(choicesIn(question)->yes), state, rematch.refusal);
     if (state == State::Exited)
         evidence.message += slipBehind(exam, Symptom::AnswerIgnored);
     return evidence;
@@ -117,6 +121,7 @@ Evidence checkNo(Exam &exam, const Rematch &rematch)
     answers << answers.first(); // So that even a digit is tried twice.
 
     QList<Transcript> playedOn;
+    QList<Transcript> floods;
     for (const QString &no : std::as_const(answers)) {
         std::optional<Finished> finished = rematch.finishRound(exam);
         if (!finished)
@@ -128,7 +133,11 @@ Evidence checkNo(Exam &exam, const Rematch &rematch)
                 Exam::tr("Playing again gives a fresh secret, and “%1” ends it.").arg(no));
         if (after == After::PlaysOn)
             playedOn << finished->talk.transcript();
+        if (finished->talk.last().state == State::Floods)
+            floods << finished->talk.transcript();
     }
+    if (floods.size() == answers.size() && isOffer(question))
+        return exam.mishap(answerIsMisread(choices.no), State::Floods, floods.first());
     if (playedOn.isEmpty() || choices.no.isEmpty())
         return Evidence::nothing(
             Exam::tr("Playing again gives a fresh secret, but HiLo found no answer that ends it."));

@@ -57,6 +57,25 @@ QList<Reported> claimsAmong(const QList<Played> &rounds)
     return claims;
 }
 
+/// The claims that are too small, of a counter that misses some guesses and not others. None if the
+/// number may be something else: a limit, which stays, or the tries that are left, which fall.
+QList<Reported> unevenlyShort(QList<Reported> claims)
+{
+    const auto rises = [&claims](const Reported &one) {
+        return std::ranges::any_of(claims, [&one](const Reported &other) {
+            return other.round.counts.total > one.round.counts.total
+                   && other.claim.number > one.claim.number;
+        });
+    };
+    const auto isPlain = [](const Reported &each) {
+        return each.excess() <= 0 && !each.claim.ofWrongOnes && !each.claim.ofAllRounds;
+    };
+    if (std::ranges::none_of(claims, rises) || !std::ranges::all_of(claims, isPlain))
+        return {};
+    claims.removeIf([](const Reported &each) { return each.excess() == 0; });
+    return claims;
+}
+
 Evidence accusation(Exam &exam, const QString &message, const QList<Reported> &claims, int needed)
 {
     const Reported &shortest = *std::ranges::min_element(
@@ -156,11 +175,12 @@ Evidence checkCount(Exam &exam)
     const bool stuck = allClaim([&](const Reported &each) {
         return each.claim.number == claims.first().claim.number && each.claim.number <= 1;
     });
+    const QString miscounts = Exam::tr("HiLo won on guess %1, and it reports %2: count every guess "
+                                       "once, the winning one too.");
     if ((steady || stuck) && lengthsAmong(claiming) > 1)
-        return accusation(exam,
-                          Exam::tr("HiLo won on guess %1, and it reports %2: count every guess "
-                                   "once, the winning one too."),
-                          claims, thresholds::countedRounds);
+        return accusation(exam, miscounts, claims, thresholds::countedRounds);
+    if (const QList<Reported> wrong = unevenlyShort(claims); !wrong.isEmpty())
+        return accusation(exam, miscounts, wrong, thresholds::sightings);
     if (!claims.isEmpty() || allPrint(-1) || allPrint(1))
         return unreadable(rounds.first());
     return Evidence::absent(Exam::tr("It does not report the number of guesses."));

@@ -71,6 +71,19 @@ std::optional<Evidence> praiseForAMiss(Exam &exam, const Attempts &attempts)
             });
         if (seen >= thresholds::sightings && !greeting.contains(praise))
             return Evidence::worded(praisesAMiss(), learning.ends.transcript, true);
+
+        // A loop that asks before it praises spares the first guess.
+        QList<Played> rounds = attempts.won;
+        rounds.removeIf([&](const Played &round) {
+            return std::none_of(round.transcript.begin(), round.transcript.end() - 1,
+                                [&](const Passage &each) {
+                                    return clausesOf(each.text).contains(praise)
+                                           && exam.player().replies().read({each.text}).side;
+                                });
+        });
+        if (rounds.size() >= thresholds::sightings && !greeting.contains(praise))
+            return Evidence::worded(praisesAMiss(), shortestOf(rounds).transcript,
+                                    exam.player().replies().nameDirections());
     }
     return std::nullopt;
 }
