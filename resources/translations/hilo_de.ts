@@ -460,8 +460,12 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
         <translation>Zieh ein Programm hierher, oder eine ganze Klasse</translation>
     </message>
     <message>
-        <source>A file, a folder, or the zip that you downloaded. HiLo plays each guessing game, in Java, Python, C, C++ or JavaScript, and says what is wrong with it.</source>
-        <translation>Eine Datei, einen Ordner oder die heruntergeladene Zip-Datei. HiLo spielt jedes Ratespiel, in Java, Python, C, C++ oder JavaScript, und sagt, was daran falsch ist.</translation>
+        <source>A file, a folder, or the zip that you downloaded.
+Java, Python, C, C++ or JavaScript.
+HiLo plays each guessing game, and says what is wrong with it.</source>
+        <translation>Eine Datei, einen Ordner oder die heruntergeladene Zip-Datei.
+Java, Python, C, C++ oder JavaScript.
+HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
     </message>
     <message>
         <source>A &amp;Sheet of the Results (CSV)…</source>
@@ -772,6 +776,10 @@ Dies ist keine Sandbox: Das Programm läuft mit deinen Rechten, als hättest du 
     <message>
         <source>Give it more time.</source>
         <translation>Gib ihm mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>Not checked yet.</source>
+        <translation>Noch nicht geprüft.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMenuBar>
+#include <QStyle>
 
 using namespace hilo;
 using namespace hilo::testing;
@@ -276,8 +277,9 @@ private slots:
             palette.setColor(QPalette::Window, scheme[0]);
             palette.setColor(QPalette::Base, scheme[1]);
             palette.setColor(QPalette::WindowText, scheme[2]);
+            QApplication::style()->polish(palette);
             const Theme theme(palette);
-            QList<QColor> texts{theme.text(), theme.quietText()};
+            QList<QColor> texts{theme.text(), theme.quietText(), palette.placeholderText().color()};
             QList<QColor> backgrounds{theme.window(), theme.card(), theme.panel()};
             for (const Tone tone : tones) {
                 texts << theme.ink(tone);

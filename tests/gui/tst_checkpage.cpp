@@ -71,6 +71,17 @@ private slots:
         SEE("Replace the pages?");
     }
 
+    void theListsShrinkWithTheWindow()
+    {
+        const QSize small = m_table->window.size();
+        const QWidget &box = find("exerciseBox");
+        const int height = box.minimumSizeHint().height();
+        m_table->window.resize(small * 2);
+        QTRY_VERIFY(box.minimumSizeHint().height() > height);
+        m_table->window.resize(small);
+        QTRY_COMPARE(box.minimumSizeHint().height(), height);
+    }
+
     void theSettingsAreRemembered()
     {
         find("roleBox").setProperty("currentText", "The program guesses");

@@ -60,7 +60,9 @@ void FindingView::showReport(const check::Report &report, std::optional<check::C
     int chosen = 0;
     for (const check::Feedback::Remark &remark : std::as_const(m_remarks)) {
         const check::Verdict verdict = remark.finding.verdict;
-        const QString message = check::printable(reworded(remark.finding.message, wordsFor));
+        const QString message = report.wasChecked
+                                    ? check::printable(reworded(remark.finding.message, wordsFor))
+                                    : tr("Not checked yet.");
         const QString sentence = remark.title() + ": " + message;
         auto *item = new QStandardItem(
             report.wasChecked ? check::Feedback::signOf(verdict) + ' ' + sentence : message);

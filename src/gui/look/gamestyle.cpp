@@ -65,8 +65,14 @@ GameStyle::GameStyle() : QProxyStyle("fusion") {}
 
 void GameStyle::polish(QPalette &palette)
 {
-    if (palette.window().color().lightness() > palette.windowText().color().lightness())
+    if (palette.window().color().lightness() > palette.windowText().color().lightness()) {
         palette.setColor(QPalette::Window, paper(palette.color(QPalette::Active, QPalette::Base)));
+        // The usual blue means "too low" here.
+        palette.setColor(QPalette::Highlight, Theme(palette).ink(Tone::Neutral));
+        palette.setColor(QPalette::HighlightedText, Qt::white);
+    }
+
+    palette.setColor(QPalette::PlaceholderText, Theme(palette).quietText());
 
     // Several stock palettes, Fusion's among them, have selected text that is too faint.
     for (const auto group : {QPalette::Active, QPalette::Inactive}) {
@@ -83,7 +89,7 @@ void GameStyle::polish(QWidget *widget)
     // Or a wheel that happens to pass over it would first give it the focus, and then change it.
     if (widget->focusPolicy() == Qt::WheelFocus)
         widget->setFocusPolicy(Qt::StrongFocus);
-    if (widget->inherits("QPushButton"))
+    if (widget->inherits("QPushButton") || widget->inherits("QComboBox"))
         widget->installEventFilter(this);
 }
 
@@ -92,6 +98,11 @@ bool GameStyle::eventFilter(QObject *watched, QEvent *event)
     // A filled button gives up its colour while a question stands in front of its window.
     if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
         static_cast<QWidget *>(watched)->update();
+    // A combo box forgets its least size only for a new style, and so would never shrink again.
+    if (event->type() == QEvent::FontChange && watched->inherits("QComboBox")) {
+        QEvent restyled(QEvent::StyleChange);
+        watched->event(&restyled);
+    }
     return QProxyStyle::eventFilter(watched, event);
 }
 
