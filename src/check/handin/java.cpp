@@ -207,7 +207,7 @@ QList<Excuse> buildExcuses()
         newer("var", 10, {"class var\n"})};
     const QMap<int, QString> methods{
         {9, "of"},
-        {11, "isBlank strip stripLeading stripTrailing lines readString writeString"},
+        {11, "isBlank strip stripLeading stripTrailing lines repeat readString writeString"},
         {15, "formatted"},
         {16, "toList"},
         {21, "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp repeat"},

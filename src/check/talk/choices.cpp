@@ -1,8 +1,8 @@
 // The answers to a question of yes or no.
 
 #include "check/talk/legend.h"
-#include "check/talk/sentence.h"
 #include "check/talk/questions.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 

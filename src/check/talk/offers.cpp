@@ -2,8 +2,8 @@
 
 #include "check/talk/direction.h"
 #include "check/talk/legend.h"
-#include "check/talk/sentence.h"
 #include "check/talk/questions.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 

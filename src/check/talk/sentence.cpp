@@ -126,8 +126,9 @@ bool Sentence::knows(qsizetype index) const
 
 bool mentions(const QString &text, Meaning meaning)
 {
-    return std::ranges::any_of(
-        clausesOf(text), [meaning](const QString &clause) { return Sentence(clause).has(meaning); });
+    return std::ranges::any_of(clausesOf(text), [meaning](const QString &clause) {
+        return Sentence(clause).has(meaning);
+    });
 }
 
 } // namespace hilo::check
