@@ -41,7 +41,7 @@ class Keyboard(io.FileIO):
 
     def readinto(self, buffer: "Any") -> int:
         mark("reads")
-        return super().readinto(buffer)
+        return super().readinto(buffer) or 0
 
 
 def steer(plan: "list[str]") -> None:

@@ -233,8 +233,8 @@ def checker() -> None:
     pupils = home() / "class"
     pupils.mkdir()
     sources = sorted([*corpus.glob("c/*.c"), *corpus.glob("python/*.py")])[:28]
-    for source in sources:
-        shutil.copy(source, pupils)
+    for path in sources:
+        shutil.copy(path, pupils)
     (pupils / "floods.py").write_text("while True: print('x' * 999)")
     (pupils / "eats.py").write_text("a = []\nwhile True: a.append('x' * 999 + str(len(a)))")
     seconds, busy, peak, programs = check("--seconds", 5, pupils)
