@@ -52,15 +52,15 @@ private slots:
             put(m_copy.filePath(corpus.relativeFilePath(path)),
                 seeded(contentsOf(path), QFileInfo(path).suffix()));
         }
+        m_rows = readTable("programs/expected.tsv");
+        QVERIFY(m_rows.size() >= 60);
         QVERIFY(QDir::setCurrent(m_copy.path()));
     }
 
     void faultsAreFoundAndNoOthers_data()
     {
         QTest::addColumn<QStringList>("row");
-        const QList<QStringList> rows = readTable("programs/expected.tsv");
-        QVERIFY(rows.size() >= 60);
-        for (const QStringList &row : rows) {
+        for (const QStringList &row : std::as_const(m_rows)) {
             if (std::ranges::any_of(
                     qEnvironmentVariable("HILO_CORPUS").split(' '),
                     [&row](const QString &start) { return row[0].startsWith(start); }))
@@ -105,6 +105,7 @@ private slots:
 
 private:
     QTemporaryDir m_copy;
+    QList<QStringList> m_rows;
 };
 
 QTEST_GUILESS_MAIN(TestCorpus)
