@@ -2613,6 +2613,10 @@ Gewinne eine Runde, dann erscheint sie hier.</translation>
         <translation>Die richtige Zahl gewinnt.</translation>
     </message>
     <message>
+        <source>After the right guess it also says that the round is lost: leave that out after a win.</source>
+        <translation>Nach dem richtigen Tipp meldet es auch, die Runde sei verloren: Lass das nach einem Sieg weg.</translation>
+    </message>
+    <message>
         <source>HiLo never won a round.</source>
         <translation>HiLo hat keine Runde gewonnen.</translation>
     </message>

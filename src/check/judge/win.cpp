@@ -134,6 +134,23 @@ std::optional<Evidence> hintForTheWin(Exam &exam, const Attempts &attempts)
     return std::nullopt;
 }
 
+/// Words of defeat at the end of every win. They may be a joke or a scoreboard, so they only keep
+/// the check from passing.
+std::optional<Evidence> defeatAfterTheWin(Exam &exam, const Attempts &attempts)
+{
+    const QStringList greeting = clausesOf(exam.study<Opening>().text);
+    const auto laments = [&greeting](const Played &round) {
+        return std::ranges::any_of(clausesOf(round.last.text), [&](const QString &clause) {
+            return saysDefeat(clause) && !clause.contains('#') && !greeting.contains(clause);
+        });
+    };
+    if (!std::ranges::all_of(attempts.won, laments))
+        return std::nullopt;
+    return Evidence::worded(Exam::tr("After the right guess it also says that the round is lost: "
+                                     "leave that out after a win."),
+                            shortestOf(attempts.won).transcript, false);
+}
+
 Evidence brokenWin(Exam &exam, const Attempts &attempts)
 {
     const Played &round = shortestOf(attempts.broken);
@@ -197,7 +214,7 @@ Evidence checkWin(Exam &exam)
         return brokenWin(exam, attempts);
     if (attempts.won.isEmpty())
         return Evidence::nothing(Exam::tr("HiLo never won a round."));
-    for (const auto lookFor : {praiseForAMiss, hintForTheWin}) {
+    for (const auto lookFor : {praiseForAMiss, hintForTheWin, defeatAfterTheWin}) {
         if (const std::optional<Evidence> fault = lookFor(exam, attempts))
             return *fault;
     }

@@ -35,6 +35,8 @@ struct Wording
 [[nodiscard]] bool surelySaysWin(const QString &clause);
 /// Whether a clause says that the round is lost: "game over", "you are out of tries".
 [[nodiscard]] bool saysLoss(const QString &clause);
+/// The same, leaving out words such as "game over", which may also follow a win.
+[[nodiscard]] bool saysDefeat(const QString &clause);
 /// Whether `text` speaks of warm and cold or near and far, which are no sides.
 [[nodiscard]] bool speaksOfDistance(const QString &text);
 /// Whether `text` turns the input down as invalid or out of range.

@@ -32,6 +32,14 @@ bool saysLoss(const QString &clause)
     return anyIs(terms, Loss) && !anyIs(terms, Unless);
 }
 
+bool saysDefeat(const QString &clause)
+{
+    return saysLoss(clause)
+           && std::ranges::any_of(Sentence(clause).terms({Loss, Filler}), [](const Term &term) {
+                  return term.is(Loss) && !term.is(Filler);
+              });
+}
+
 bool speaksOfDistance(const QString &text)
 {
     return mentions(text, Distance);
