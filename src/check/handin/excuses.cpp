@@ -59,7 +59,9 @@ Excuse Excuse::newer(const QString &feature, const QVersionNumber &since,
                      const QStringList &phrases, const QString &code)
 {
     const auto isOnLine = [words = code.split(' ', Qt::SkipEmptyParts)](const Complaint &said) {
-        return words.isEmpty() || !std::ranges::search(said.line, words).empty();
+        const QStringList &line = said.line;
+        return words.isEmpty()
+               || std::search(line.begin(), line.end(), words.begin(), words.end()) != line.end();
     };
     return {Cause::NewerTool, phrases, isOnLine, feature, since};
 }

@@ -141,7 +141,7 @@ Language python()
 {
     return {.name = "Python",
             .suffixes = "py",
-            .syntax = {"#", false, {"\"\"\"", "'''"}},
+            .syntax = {"#", false, {R"(""")", "'''"}},
             .joining = Joining::ByImport,
             .hasMain = [](const Source &source) { return source.file.name != "__init__.py"; },
             .uses = uses,
