@@ -1,5 +1,7 @@
 #include "gui/play/luckchart.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace hilo {

@@ -32,7 +32,8 @@ Tone toneOf(const Judgement &judgement)
 QSize MoveDelegate::sizeHint(const QStyleOptionViewItem &option,
                              const QModelIndex & /*index*/) const
 {
-    return QSize(4, 1) * (option.fontMetrics.height() * 7 / 5);
+    const int height = option.fontMetrics.height() * 7 / 5;
+    return {4 * height, height};
 }
 
 void MoveDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -44,7 +44,7 @@ QString MoveModel::verdictOf(const Judgement &judgement)
 
 QString MoveModel::spoken(const Judgement &judgement)
 {
-    const QString text = Phrases::move(judgement.move) + ": " + verdictOf(judgement);
+    QString text = Phrases::move(judgement.move) + ": " + verdictOf(judgement);
     if (judgement.left == 0)
         return text;
     return text + ", "
