@@ -20,7 +20,7 @@ LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\HiLo"
 (SETUP,) = ROOT.glob("dist/HiLo-*-setup.exe")
 (PORTABLE,) = ROOT.glob("dist/HiLo-*-windows.zip")
 VERSION = SETUP.name.split("-")[1]
-WINDOWS_PATH = f"{TOOLS};{TOOLS}/Library/lib/jvm/bin"
+WINDOWS_PATH = f"Z:{TOOLS};Z:{TOOLS}/Library/lib/jvm/bin"
 # HILO_CORPUS="java/ python/" takes all of them.
 SAMPLE = (
     "python/classic.py python/colours_and_sleep.py python/range_no_top.py python/win_crash.py "
@@ -57,11 +57,13 @@ class WineTest(unittest.TestCase):
         subprocess.run(["wine", "wineboot"], check=True)
         (profile,) = cls.home.glob("wine/drive_c/users/*/AppData/Roaming")
         cls.data = profile / "hilo"
+        cls.preferences = profile.parent / "Local/hilo/hilo.ini"
         cls.installed = profile.parent / "Local/Programs/HiLo"
         cls.shortcut = profile / "Microsoft/Windows/Start Menu/Programs/HiLo.lnk"
 
     def setUp(self):
         shutil.rmtree(self.data, ignore_errors=True)
+        self.preferences.unlink(missing_ok=True)
 
     def install(self):
         self.assertEqual(wine(SETUP, "/S").returncode, 0)
