@@ -56,7 +56,9 @@ public:
         words->addStretch();
         matchTextScale(*this);
         const int titleBar = place.isWindow() ? 0 : fontMetrics().height() * 3 / 2;
-        setGeometry(QRect(place.mapToGlobal(QPoint()), place.size()).adjusted(0, titleBar, 0, 0));
+        const QSize room = place.size() - QSize(0, titleBar);
+        setGeometry({place.mapToGlobal(QPoint(0, titleBar)),
+                     QLayout::closestAcceptableSize(this, room)});
         openDialog(this);
     }
 };

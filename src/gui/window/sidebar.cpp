@@ -58,8 +58,8 @@ Sidebar::Sidebar(const Session &session, const GameActions &choices, const Short
 
 QSize Sidebar::sizeHint() const
 {
-    // Whatever the buttons say, so that the board never shifts.
-    return {fontMetrics().height() * 23 / 2, 0};
+    // The game's name has no say in it, so that the board never shifts.
+    return {std::max(fontMetrics().height() * 23 / 2, layout()->minimumSize().width()), 0};
 }
 
 void Sidebar::paintEvent(QPaintEvent * /*event*/)
