@@ -42,6 +42,10 @@ class TestCorpus : public QObject
 {
     Q_OBJECT
 
+public:
+    /// Qt Test's own five minutes are for all the rows together.
+    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); }
+
 private slots:
     void initTestCase()
     {
@@ -71,6 +75,8 @@ private slots:
     void faultsAreFoundAndNoOthers()
     {
         QFETCH(QStringList, row);
+        if (row[0].contains("winsound") && QSysInfo::productType() == "windows")
+            QSKIP("Windows has the module that this program is meant to lack.");
         auto options = std::get<CheckOptions>(CheckOptions::parse(
             QStringList{"hilo-check", row[0]} + row[1].split(' ', Qt::SkipEmptyParts)));
         const QList<Submission> programs = options.submissions();
