@@ -57,8 +57,8 @@ public:
         matchTextScale(*this);
         const int titleBar = place.isWindow() ? 0 : fontMetrics().height() * 3 / 2;
         const QSize room = place.size() - QSize(0, titleBar);
-        setGeometry({place.mapToGlobal(QPoint(0, titleBar)),
-                     QLayout::closestAcceptableSize(this, room)});
+        setGeometry(
+            {place.mapToGlobal(QPoint(0, titleBar)), QLayout::closestAcceptableSize(this, room)});
         openDialog(this);
     }
 };
