@@ -57,8 +57,13 @@ if(LINUX)
     set_tests_properties(console/marking PROPERTIES ENVIRONMENT HILO_CHECK=$<TARGET_FILE:hilo-check>)
 
     # The corpus needs the compilers. Each language is a test of its own, to share out the cores.
+    # Java is slow to start and C++ to build, so those wait for `ctest -C Full`.
     foreach(language IN ITEMS java python c cpp javascript guessers misjudged)
-        add_test(NAME check/corpus-${language} COMMAND tst_corpus)
+        set(when "")
+        if(language MATCHES "^(java|cpp)$")
+            set(when CONFIGURATIONS Full)
+        endif()
+        add_test(NAME check/corpus-${language} COMMAND tst_corpus ${when})
         set_tests_properties(check/corpus-${language} PROPERTIES ENVIRONMENT HILO_CORPUS=${language}/)
     endforeach()
 
