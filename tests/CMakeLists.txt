@@ -41,8 +41,8 @@ hilo_add_tests(game hilo_core_testing bestplay dodger gamecode gamemodel javaran
 hilo_add_tests(app hilo_core_testing ladder listing mishaps options roundkeeper savedround session)
 hilo_add_tests(console hilo_core_testing cli)
 add_dependencies(tst_console hilo-cli)
-hilo_add_tests(gui hilo_gui_testing access checker codes helppage ladderpage learnpage mainwindow modes monkey
-    numberbox numberchart numberline optionpane pointer preferences reviewcard)
+hilo_add_tests(gui hilo_gui_testing access checker codes doubling helppage ladderpage learnpage mainwindow
+    modes monkey numberbox numberchart numberline optionpane pointer preferences questions reviewcard)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR}/cases/shortcut
     -P ${PROJECT_SOURCE_DIR}/src/layers.cmake)

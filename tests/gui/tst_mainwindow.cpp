@@ -63,62 +63,6 @@ private slots:
         QVERIFY(!screen().contains("of 3 stars"));
     }
 
-    void aQuestionLeavesTheNumbersInSightAndInPlace()
-    {
-        Table table;
-        type("50\n");
-        const QRect chart = find("numberChart").geometry();
-        click("giveUpButton");
-        SEE("Give up this round?");
-        SEE("You will see the answer");
-        QVERIFY(find("headline").window()->geometry().bottom()
-                < find("numberChart").mapToGlobal(QPoint()).y());
-        QCOMPARE(find("numberChart").geometry(), chart);
-    }
-
-    void aQuestionKeepsItsKeysAfterAClickOnTheBoard_data()
-    {
-        QTest::addColumn<bool>("inDialogs");
-        QTest::newRow("window") << false;
-        QTest::newRow("dialogs") << true;
-    }
-
-    void aQuestionKeepsItsKeysAfterAClickOnTheBoard()
-    {
-        QFETCH(bool, inDialogs);
-        Table table;
-        table.window.setGuessingInDialogs(inDialogs);
-        type("90\n");
-        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Return}) {
-            press(Qt::Key_N, Qt::ControlModifier);
-            SEE("Leave this round?");
-            table.window.activateWindow();
-            touch(find("numberChart"), {{100, 150}});
-            press(key);
-            SEE("90 is too high");
-            QCOMPARE(table.model.round().counts().total, 1);
-        }
-    }
-
-    void aQuestionGoesWithItsRound()
-    {
-        Table table;
-        type("50\n");
-        click("giveUpButton");
-        table.session.playAgain();
-        SEE("Guess my number!");
-        QCOMPARE(focusName(), "guessBox");
-    }
-
-    void givingUpPromisesNoAnswerThatTheDodgerDoesNotHave()
-    {
-        Table table;
-        table.session.start(Rules(), Mode::Dodger);
-        type("50\n");
-        click("giveUpButton");
-        SEE("The dodger gets away");
-    }
-
     void hintIsSuggestedOnceWhenTheGoalIsPassed()
     {
         Table table;
@@ -163,23 +107,6 @@ private slots:
         QVERIFY(!screen().contains("Error"));
     }
 
-    void aHeldOrDoubledEnterDoesNotSkipTheResult()
-    {
-        Table table;
-        const DoubleClickTime endless(std::chrono::hours(1));
-        type("10\n\n5\n");
-        click("playAgainButton");
-        SEE("10 is correct");
-        QCOMPARE(table.model.round().counts().total, 1);
-
-        const DoubleClickTime over({});
-        hold(Qt::Key_Return);
-        QCOMPARE(table.session.gamesPlayed(), 1);
-        press(Qt::Key_Return);
-        QCOMPARE(table.session.gamesPlayed(), 2);
-        QCOMPARE(focusName(), "guessBox");
-    }
-
     void givingUpNamesTheNumber()
     {
         Table table;
@@ -187,37 +114,6 @@ private slots:
         SEE("You gave up. The number was 10.");
         QCOMPARE(focusName(), "playAgainButton");
         QVERIFY(!screen().contains("Give Up"));
-    }
-
-    void leavingARoundWithGuessesAsksFirst()
-    {
-        Table table;
-        type("50\n");
-        press(Qt::Key_1, Qt::ControlModifier);
-        SEE("Leave this round?");
-        press(Qt::Key_Return);
-        SEE("50 is too high");
-        QVERIFY(table.window.findChild<QAction *>("classicAction")->isChecked());
-        click("dodgerButton");
-        press(Qt::Key_Escape);
-        QVERIFY(find("secretButton").property("checked").toBool());
-        QVERIFY(!find("dodgerButton").property("checked").toBool());
-
-        press(Qt::Key_1, Qt::ControlModifier);
-        SEE("Leave this round?");
-        press(Qt::Key_S, Qt::AltModifier);
-        SEE("from 1 to 32");
-        QCOMPARE(find("gameButton").property("text"), "Quick 1–32");
-    }
-
-    void anUntouchedRoundIsLeftAtOnce()
-    {
-        Table table;
-        press(Qt::Key_3, Qt::ControlModifier);
-        QCOMPARE(table.model.round().rules(), Rules(Game::Thousand));
-        press(Qt::Key_N, Qt::ControlModifier);
-        QCOMPARE(table.model.gamesPlayed(), 3);
-        QCOMPARE(table.session.gamesPlayed(), 1);
     }
 
     void aCustomRangeIsCheckedAndPutInOrder()
@@ -231,68 +127,6 @@ private slots:
         type("\n");
         SEE("from -20 to 20");
         QCOMPARE(focusName(), "guessBox");
-    }
-
-    void aDoubledEnterClosesADialogOnlyOnce()
-    {
-        Table table;
-        press(Qt::Key_4, Qt::ControlModifier);
-        QWidget &box = find("lowBox");
-        for (int count = 0; count < 2; ++count) {
-            QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
-            QCoreApplication::sendEvent(&box, &enter);
-        }
-        QCOMPARE(table.model.gamesPlayed(), 2);
-    }
-
-    void aDoubleClickIsOneAction()
-    {
-        Table table;
-        const auto doubleClick = [&table](const QString &name, QPoint inset) {
-            const QWidget &widget = find(name);
-            const QPoint place = widget.mapTo(&table.window, widget.rect().bottomRight() - inset);
-            QTest::mouseDClick(table.window.windowHandle(), Qt::LeftButton, {}, place);
-        };
-        type("50");
-        doubleClick("guessButton", {10, 10});
-        SEE("50 is too high");
-        QVERIFY(!screen().contains("whole number"));
-
-        // The arrows are for clicking quickly.
-        doubleClick("guessBox", {12, 10});
-        QCOMPARE(find<QAbstractSpinBox>("guessBox").text(), "48");
-
-        // A mode's button comes to lie where Back was.
-        press(Qt::Key_T, Qt::ControlModifier);
-        doubleClick("backButton", {20, 10});
-        SEE("50 is too high");
-    }
-
-    void everyQuickClickOnTheSameButtonCounts()
-    {
-        Table table;
-        click("keypadButton");
-        clickQuickly(find("key7"), 2);
-        QCOMPARE(find<QAbstractSpinBox>("guessBox").text(), "77");
-        table.session.start(Rules(), Mode::Reverse);
-        clickQuickly(find("highButton"), 4);
-        QCOMPARE(table.session.round().counts().tooHigh, 4);
-    }
-
-    void theGiveUpButtonAsksAndTheDeliberateWaysDoNot()
-    {
-        Table table;
-        type("50\n");
-        click("giveUpButton");
-        SEE("Give up this round?");
-        press(Qt::Key_Return);
-        QVERIFY(table.model.isPlaying());
-        click("giveUpButton");
-        press(Qt::Key_U, Qt::AltModifier);
-        SEE("You gave up.");
-        table.session.playAgain();
-        type("50\nGive up\n");
-        SEE("You gave up.");
     }
 
     void aGuessThatWasRuledOutSaysSo_data()
