@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <array>
+
 namespace hilo::check {
 
 namespace {
@@ -28,31 +30,16 @@ QChar letterFor(uchar byte)
     return QChar(phoneticLetters + (latin == u'÷' ? 0x40 : byte - 0x80));
 }
 
+bool repeatsItself(const QString &text)
+{
+    constexpr qsizetype mostRepeats = 10;
+    const QStringList lines = text.split('\n', Qt::SkipEmptyParts);
+    const QString late = lines.value(lines.size() - 2); // The last may be cut short.
+    return std::ranges::any_of(late, [](QChar each) { return each.isLetter(); })
+           && lines.count(late) > mostRepeats;
+}
+
 } // namespace
-
-void Marks::takeFrom(QByteArray &bytes)
-{
-    const QByteArray start = "\x1b]hilo;";
-    for (qsizetype at = 0; (at = bytes.indexOf(start, at)) >= 0 && bytes.indexOf('\a', at) >= 0;) {
-        const qsizetype size = bytes.indexOf('\a', at) - at;
-        const QString mark = QString::fromUtf8(bytes.sliced(at, size).sliced(start.size()));
-        const QStringList fields = mark.split(';');
-        reads = reads || fields[0] == "reads";
-        if (fields[0] == "sleep")
-            sleptMilliseconds += fields.value(1).toUInt();
-        else if (fields[0] == "draw")
-            draws.append(
-                {fields.value(1).toLongLong(), mark.section(';', 3), fields.value(2).toInt()});
-        bytes.remove(at, size + 1);
-    }
-}
-
-Output Marks::addedTo(Output output) const
-{
-    output.draws = draws;
-    output.sleptMilliseconds = sleptMilliseconds;
-    return output;
-}
 
 QString textFrom(const QByteArray &bytes)
 {
@@ -91,29 +78,60 @@ QString screenText(const QByteArray &bytes)
     return text.size() > 2 * kept ? text.first(kept) + "\n…\n" + text.last(kept) : text;
 }
 
-Output outputOfFlood(const QByteArray &bytes)
+bool Printed::drain(const std::function<qint64(char *, qint64)> &read)
 {
-    return {screenText(bytes.left(400)).section('\n', 0, 4) + "\n…", State::Floods};
+    const qsizetype before = bytes.size();
+    std::array<char, 4096> buffer; // NOLINT(*-member-init)
+    for (qint64 size = 0;
+         bytes.size() <= limits.outputBytes && (size = read(buffer.data(), buffer.size())) > 0;)
+        bytes.append(buffer.data(), size);
+    const bool grew = bytes.size() > before;
+
+    const QByteArray start = "\x1b]hilo;";
+    for (qsizetype at = 0; (at = bytes.indexOf(start, at)) >= 0 && bytes.indexOf('\a', at) >= 0;) {
+        const qsizetype size = bytes.indexOf('\a', at) - at;
+        const QString mark = QString::fromUtf8(bytes.sliced(at, size).sliced(start.size()));
+        const QStringList fields = mark.split(';');
+        marked.isSeenToWait = marked.isSeenToWait || fields[0] == "reads";
+        if (fields[0] == "sleep")
+            marked.sleptMilliseconds += fields.value(1).toUInt();
+        else if (fields[0] == "draw")
+            marked.draws.append(
+                {fields.value(1).toLongLong(), mark.section(';', 3), fields.value(2).toInt()});
+        bytes.remove(at, size + 1);
+    }
+    return grew;
 }
 
-Output outputOfOversleep(const QByteArray &bytes)
+std::optional<Output> Printed::ending() const
 {
-    constexpr qsizetype mostRepeats = 10;
-    const QStringList lines = screenText(bytes).split('\n', Qt::SkipEmptyParts);
-    const QString late = lines.value(lines.size() - 2); // The last may be cut short.
-    if (std::ranges::any_of(late, [](QChar each) { return each.isLetter(); })
-        && lines.count(late) > mostRepeats)
-        return outputOfFlood(bytes);
-    return {screenText(bytes.left(400)), State::Silent};
+    const bool oversleeps = marked.sleptMilliseconds > 60'000;
+    if (!oversleeps && bytes.size() <= limits.outputBytes)
+        return limits.reads && marked.isSeenToWait ? std::optional(as(State::Waiting, true))
+                                                   : std::nullopt;
+    // Saying one thing over and over between sleeps is a flood too.
+    const bool floods = !oversleeps || repeatsItself(screenText(bytes));
+    Output output = as(floods ? State::Floods : State::Silent);
+    output.text = screenText(bytes.left(400));
+    if (floods)
+        output.text = output.text.section('\n', 0, 4) + "\n…";
+    return output;
 }
 
-Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled)
+Output Printed::as(State state, bool isSeenToWait) const
 {
-    const QString text = screenText(bytes);
-    // Python, Java and Node ignore the signal for a file that is too large, and get an error.
-    if (text.contains("[Errno 27] File too large") || text.contains("Exception: File too large")
-        || text.contains("EFBIG: file too large"))
-        return {text, State::FillsDisk, status};
+    return {screenText(bytes), state, 0, isSeenToWait, marked.sleptMilliseconds, marked.draws};
+}
+
+Output Printed::atExit(int status, bool wasKilled) const
+{
+    Output output = as(State::Exited);
+    output.status = status;
+    const auto saysAny = [&output](const QStringList &phrases) {
+        return std::ranges::any_of(phrases, [&output](const QString &phrase) {
+            return output.text.contains(phrase, Qt::CaseInsensitive);
+        });
+    };
     // A status alone is no crash: beginners end with exit(1), or with a main() that returns
     // nothing.
     const QStringList lastWords{"Traceback (most recent call last)",
@@ -126,10 +144,13 @@ Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled)
                                 "terminate called",
                                 "Assertion failed",
                                 "Runtime to terminate it"};
-    const bool thrown = status != 0 && std::ranges::any_of(lastWords, [&](const QString &words) {
-                            return text.contains(words, Qt::CaseInsensitive);
-                        });
-    return {text, wasKilled || thrown ? State::Crashed : State::Exited, status};
+    if (wasKilled || (status != 0 && saysAny(lastWords)))
+        output.state = State::Crashed;
+    // Python, Java and Node ignore the signal for a file that is too large, and get an error.
+    if (saysAny(
+            {"[Errno 27] File too large", "Exception: File too large", "EFBIG: file too large"}))
+        output.state = State::FillsDisk;
+    return output;
 }
 
 } // namespace hilo::check

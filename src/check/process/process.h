@@ -14,7 +14,7 @@ struct Command
     QStringList arguments = {};
     QString folder = {};
     QProcessEnvironment environment = {};
-    bool marksReads = false; ///< It says when it waits for a line. See Marks.
+    bool marksReads = false; ///< It says when it waits for a line. See Printed.
 };
 
 /// When to stop waiting altogether.
@@ -42,25 +42,28 @@ struct Limits
     bool reads = true; ///< False for a compiler, whose silence is never a prompt.
 };
 
-/// What HiLo's companion, which runs inside a program that HiLo has built, says during one reply.
+/// What a process prints for one reply.
 ///
-/// It prints `ESC ] hilo ; FIELDS BEL` among the program's own output, where FIELDS is one of:
+/// HiLo's companion, which runs inside a program that HiLo has built, prints marks among that.
+/// Each is `ESC ] hilo ; FIELDS BEL`, where FIELDS is one of:
 ///
 ///     reads                     the program is about to wait for a line
 ///     sleep;MILLISECONDS        sleeps that were skipped
 ///     draw;OUTCOMES;LINE;FILE   a steered draw; no outcomes stand for a fraction
-struct Marks
+struct Printed
 {
-    /// Takes the whole marks out of `bytes`.
-    void takeFrom(QByteArray &bytes);
-    /// Whether the program has slept for so long that it may never do anything else.
-    [[nodiscard]] bool oversleeps() const { return sleptMilliseconds > 60'000; }
-    /// `output` with what these marks add to it.
-    [[nodiscard]] Output addedTo(Output output) const;
+    /// Adds what `read` gives, until that is nothing or there is too much. True if it gave any.
+    bool drain(const std::function<qint64(char *buffer, qint64 size)> &read);
+    /// The reply, if this ends it: too much was printed or slept, or the companion says it waits.
+    [[nodiscard]] std::optional<Output> ending() const;
+    /// The reply of a process that is in this state.
+    [[nodiscard]] Output as(State state, bool isSeenToWait = false) const;
+    /// The reply of one that has ended with `status`.
+    [[nodiscard]] Output atExit(int status, bool wasKilled) const;
 
-    bool reads = false;
-    qint64 sleptMilliseconds = 0;
-    QList<Draw> draws;
+    Limits limits;
+    QByteArray bytes = {}; ///< Without the marks.
+    Output marked = {};    ///< What those have said.
 };
 
 /// Starts a process: on a pseudo-terminal, or on Windows on pipes. One that cannot be started reads
@@ -75,14 +78,5 @@ struct Marks
 /// What a process has printed as plain text: no escape sequences or other control characters, and
 /// with the middle cut out of a long one.
 [[nodiscard]] QString screenText(const QByteArray &bytes);
-
-/// The Output of a process that has printed too much: the first few lines.
-[[nodiscard]] Output outputOfFlood(const QByteArray &bytes);
-
-/// The Output of a process that has slept for too long. Saying one thing over and over is a flood.
-[[nodiscard]] Output outputOfOversleep(const QByteArray &bytes);
-
-/// The Output of a process that has ended with `status` after printing `bytes`.
-[[nodiscard]] Output outputAtExit(const QByteArray &bytes, int status, bool wasKilled);
 
 } // namespace hilo::check

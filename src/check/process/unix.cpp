@@ -122,8 +122,9 @@ public:
 
     Output read() override
     {
-        m_marks = {};
-        Output output = m_marks.addedTo(listen());
+        Output output = listen();
+        if (output.isBroken() && m_family.leader() > 0)
+            kill(-m_family.leader(), SIGKILL);
         if (const QString echo = std::exchange(m_echo, {}); output.text.startsWith(echo))
             output.text.remove(0, echo.size());
         return output;
@@ -142,7 +143,6 @@ public:
 
 private:
     [[nodiscard]] Output listen();
-    bool drain(QByteArray &bytes);
     [[nodiscard]] std::optional<State> excess(qint64 elapsed,
                                               std::optional<qint64> &busyBefore) const;
 
@@ -151,7 +151,6 @@ private:
     Terminal m_terminal;
     Family m_family;
     int m_error;
-    Marks m_marks;
     QString m_echo; ///< What the program will repeat of the last line.
 };
 
@@ -160,7 +159,8 @@ Output UnixRun::listen()
     if (m_family.leader() < 0)
         return {qt_error_string(m_error), State::Exited, 127};
 
-    QByteArray bytes;
+    Printed printed{m_limits};
+    const auto drain = [&] { return printed.drain(std::bind_front(::read, m_terminal.ours)); };
     QElapsedTimer total;
     QElapsedTimer quiet;
     total.start();
@@ -169,18 +169,12 @@ Output UnixRun::listen()
     std::optional<qint64> busyBefore;
     for (qint64 pause = 400;; pause = std::min<qint64>(2 * pause, 4000)) {
         m_budget.check();
-        if (isReadable(m_terminal.ours, pause) && drain(bytes)) {
+        if (isReadable(m_terminal.ours, pause) && drain()) {
             quiet.start();
             pause = 10; // A prompt is seldom far behind.
         }
-        if (m_marks.oversleeps()) {
-            kill(-m_family.leader(), SIGKILL);
-            return outputOfOversleep(bytes);
-        }
-        if (bytes.size() > m_limits.outputBytes)
-            return outputOfFlood(bytes);
-        if (m_limits.reads && m_marks.reads)
-            return {.text = screenText(bytes), .isSeenToWait = true};
+        if (const std::optional<Output> ending = printed.ending())
+            return *ending;
 
         // Until it has taken the last line, a program still looks as if it waited for one.
         if (m_limits.reads && !isReadable(m_terminal.theirs)) {
@@ -188,10 +182,9 @@ Output UnixRun::listen()
             if (activity == Family::Activity::Other)
                 quiet.start();
             if (activity == Family::Activity::Reads
-                || quiet.elapsed() > (bytes.isEmpty() ? 1500 : 80)) {
-                drain(bytes);
-                return {.text = screenText(bytes),
-                        .isSeenToWait = activity == Family::Activity::Reads};
+                || quiet.elapsed() > (printed.bytes.isEmpty() ? 1500 : 80)) {
+                drain();
+                return printed.as(State::Waiting, activity == Family::Activity::Reads);
             }
         } else {
             quiet.start();
@@ -200,35 +193,18 @@ Output UnixRun::listen()
         siginfo_t end{};
         if (waitid(P_PID, m_family.leader(), &end, WEXITED | WNOHANG | WNOWAIT) != 0
             || end.si_pid != 0) {
-            drain(bytes);
+            drain();
             const bool wasKilled = end.si_code != CLD_EXITED;
             if (wasKilled && end.si_status == SIGXFSZ)
-                return {screenText(bytes), State::FillsDisk, end.si_status};
-            return outputAtExit(bytes, end.si_status, wasKilled);
+                return printed.as(State::FillsDisk);
+            return printed.atExit(end.si_status, wasKilled);
         }
         if (total.elapsed() >= nextAudit) {
             nextAudit = total.elapsed() + 20;
-            if (const std::optional<State> state = excess(total.elapsed(), busyBefore)) {
-                kill(-m_family.leader(), SIGKILL);
-                return {screenText(bytes), *state};
-            }
+            if (const std::optional<State> state = excess(total.elapsed(), busyBefore))
+                return printed.as(*state);
         }
     }
-}
-
-bool UnixRun::drain(QByteArray &bytes)
-{
-    const qsizetype before = bytes.size();
-    std::array<char, 4096> buffer; // NOLINT(*-member-init)
-    while (bytes.size() <= m_limits.outputBytes) {
-        const ssize_t size = ::read(m_terminal.ours, buffer.data(), buffer.size());
-        if (size <= 0)
-            break;
-        bytes.append(buffer.data(), size);
-    }
-    const bool grew = bytes.size() > before;
-    m_marks.takeFrom(bytes);
-    return grew;
 }
 
 std::optional<State> UnixRun::excess(qint64 elapsed, std::optional<qint64> &busyBefore) const

@@ -50,12 +50,7 @@ public:
     ~WindowsRun() override;
     Q_DISABLE_COPY_MOVE(WindowsRun)
 
-    Output read() override
-    {
-        m_marks = {};
-        return m_marks.addedTo(listen());
-    }
-
+    Output read() override;
     void write(const QString &line) override
     {
         const QByteArray bytes = line.toUtf8() + "\r\n";
@@ -64,8 +59,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Output listen();
-    bool drain(QByteArray &bytes);
+    [[nodiscard]] qint64 readSome(char *buffer, qint64 most) const;
     [[nodiscard]] JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts() const;
     [[nodiscard]] qint64 busyMilliseconds() const;
     [[nodiscard]] bool hasEatenMemory() const;
@@ -74,7 +68,6 @@ private:
     Budget m_budget;
     Limits m_limits;
     bool m_marksReads;
-    Marks m_marks;
     Handle m_job = own(CreateJobObjectW(nullptr, nullptr));
     Handle m_process = own();
     Handle m_input = own();
@@ -149,12 +142,12 @@ WindowsRun::~WindowsRun()
         QThread::msleep(5);
 }
 
-Output WindowsRun::listen()
+Output WindowsRun::read()
 {
     if (!m_process)
         return {qt_error_string(static_cast<int>(m_error)), State::Exited, 127};
 
-    QByteArray bytes;
+    Printed printed{m_limits};
     QElapsedTimer total;
     QElapsedTimer quiet;
     total.start();
@@ -163,42 +156,34 @@ Output WindowsRun::listen()
     for (qint64 busy = busyBefore;;) {
         m_budget.check();
         const bool ended = WaitForSingleObject(m_process.get(), 2) == WAIT_OBJECT_0;
-        if (const qint64 now = busyMilliseconds(); drain(bytes) || std::exchange(busy, now) != now)
+        if (const qint64 now = busyMilliseconds();
+            printed.drain(std::bind_front(&WindowsRun::readSome, this))
+            || std::exchange(busy, now) != now)
             quiet.start();
-        if (m_marks.oversleeps())
-            return outputOfOversleep(bytes);
-        if (bytes.size() > m_limits.outputBytes)
-            return outputOfFlood(bytes);
-        if (m_limits.reads && m_marks.reads)
-            return {.text = screenText(bytes), .isSeenToWait = true};
+        if (const std::optional<Output> ending = printed.ending())
+            return *ending;
         if (hasEatenMemory())
-            return {screenText(bytes), State::EatsMemory};
+            return printed.as(State::EatsMemory);
         if (DWORD status = 0; ended && GetExitCodeProcess(m_process.get(), &status))
-            return outputAtExit(bytes, static_cast<int>(status), (status >> 16) == 0xC000);
+            return printed.atExit(static_cast<int>(status), (status >> 16) == 0xC000);
         if (busy - busyBefore > m_limits.busyMilliseconds)
-            return {screenText(bytes), State::Spins};
+            return printed.as(State::Spins);
         if (total.elapsed() > m_limits.wallMilliseconds)
-            return {screenText(bytes), State::Silent};
-        if (m_limits.reads && quiet.elapsed() > quietNeededAfter(bytes)) {
-            m_prompts << lastLineOf(bytes);
-            return {screenText(bytes), State::Waiting};
+            return printed.as(State::Silent);
+        if (m_limits.reads && quiet.elapsed() > quietNeededAfter(printed.bytes)) {
+            m_prompts << lastLineOf(printed.bytes);
+            return printed.as(State::Waiting);
         }
     }
 }
 
-bool WindowsRun::drain(QByteArray &bytes)
+qint64 WindowsRun::readSome(char *buffer, qint64 most) const
 {
-    const qsizetype before = bytes.size();
-    std::array<char, 4096> buffer{};
     DWORD size = 0;
-    while (bytes.size() <= m_limits.outputBytes
-           && PeekNamedPipe(m_output.get(), nullptr, 0, nullptr, &size, nullptr) && size > 0
-           && ReadFile(m_output.get(), buffer.data(), std::min<DWORD>(size, buffer.size()), &size,
-                       nullptr))
-        bytes.append(buffer.data(), size);
-    const bool grew = bytes.size() > before;
-    m_marks.takeFrom(bytes);
-    return grew;
+    const bool hasRead =
+        PeekNamedPipe(m_output.get(), nullptr, 0, nullptr, &size, nullptr) && size > 0
+        && ReadFile(m_output.get(), buffer, std::min(size, DWORD(most)), &size, nullptr);
+    return hasRead ? size : 0;
 }
 
 JOBOBJECT_BASIC_ACCOUNTING_INFORMATION WindowsRun::accounts() const
