@@ -3176,6 +3176,10 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <source>The next round gives a hint before any guess: ask for its first guess inside the loop that plays again.</source>
         <translation>Die nächste Runde gibt einen Hinweis, bevor geraten wurde: Frage nach ihrem ersten Tipp innerhalb der Schleife, die noch einmal spielt.</translation>
     </message>
+    <message>
+        <source>After the second round it goes on without asking: ask in one place, at the end of the loop that plays again.</source>
+        <translation>Nach der zweiten Runde geht es ohne Frage weiter: Frage an einer Stelle, am Ende der Schleife, die noch einmal spielt.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::check::Feedback</name>

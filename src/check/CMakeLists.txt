@@ -43,6 +43,7 @@ add_library(hilo_check STATIC
     judge/secretcount.cpp
     judge/starts.cpp
     judge/rangeproof.cpp
+    judge/survey.cpp
     judge/varies.cpp
     judge/win.cpp
     process/output.cpp

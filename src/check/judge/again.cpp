@@ -121,6 +121,13 @@ std::optional<Evidence> faultAfterYes(Exam &exam, const Sequel &sequel, const Pl
         return Evidence::observed(Exam::tr("The next round gives a hint before any guess: ask for "
                                            "its first guess inside the loop that plays again."),
                                   next.transcript, seen());
+    const QString &guessPrompt = exam.study<Opening>().script.guessPrompt;
+    if (next.end == End::Won && next.last.state == State::Waiting && !sequel.asksAs(next.last)
+        && promptOf(next.last.text) == guessPrompt)
+        return Evidence::observed(
+            Exam::tr("After the second round it goes on without asking: ask "
+                     "in one place, at the end of the loop that plays again."),
+            next.transcript, seen());
     // After a loss, "Try again?" may mean more tries at the same secret.
     if (Rematch::keepsSecret(sequel.round, next)
         && exam.study<Rematch>().sequels.first().asksAs(question))

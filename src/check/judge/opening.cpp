@@ -1,7 +1,6 @@
-// Getting through a program's opening questions, and learning its replies to guesses.
+// Getting through a program's opening questions.
 
 #include "check/judge/studies.h"
-#include "check/talk/direction.h"
 #include "check/talk/sentence.h"
 
 #include <array>
@@ -9,143 +8,6 @@
 namespace hilo::check {
 
 namespace {
-
-using Sample = Replies::Sample;
-
-QStringList shapeOf(const Output &reply)
-{
-    return reply.state == State::Waiting ? clausesOf(reply.text) : QStringList();
-}
-
-/// Makes two guesses in run after run, now the one first and now the other.
-Survey survey(Exam &exam, WayIn &way, qint64 low, qint64 high)
-{
-    // In a small range, many a guess at an end wins.
-    const int most = high - low < 20 ? 16 : 10;
-    constexpr int fewest = 3;
-    Survey found;
-    while (found.samples.size() < most) {
-        Talk talk(exam.program(), way.script, exam.freshSteering());
-        Sample sample{{}, {}, found.samples.size() % 2 == 0};
-        (sample.lowFirst ? sample.toLow : sample.toHigh) = talk.guess(sample.lowFirst ? low : high);
-        (sample.lowFirst ? sample.toHigh : sample.toLow) = talk.guess(sample.lowFirst ? high : low);
-        way.isSteered = way.isSteered || !talk.draws().isEmpty();
-        found.samples << sample;
-        if (found.samples.size() == 1)
-            found.transcript = talk.transcript();
-
-        // A program that always says the same is soon known, and one that hangs is slow to ask.
-        const Sample &first = found.samples.first();
-        const bool uniform = std::ranges::all_of(found.samples, [&first](const Sample &each) {
-            return shapeOf(each.toLow) == shapeOf(first.toLow)
-                   && shapeOf(each.toHigh) == shapeOf(first.toHigh);
-        });
-        if ((uniform && found.samples.size() >= fewest) || found.hangs())
-            break;
-    }
-    return found;
-}
-
-/// The answers to try on a question between two guesses.
-QStringList answersBetween(const QString &text, const Script &script)
-{
-    for (const Script::Step &step : script.opening) {
-        if (step.prompt == promptOf(text))
-            return {step.answer};
-    }
-    // No comes first, for "Give up?" and "Do you want a clue?".
-    if (const std::optional<Choices> choices = choicesIn(text))
-        return {choices->no, choices->yes};
-    const Asks asks = questionIn(text);
-    if (asks == Asks::YesOrNo)
-        return optionsIn(lastLines(text, 1)) << usualAnswerTo(text).value_or(QString());
-    return asks == Asks::Guess ? QStringList() : optionsIn(lastLines(text, 1));
-}
-
-/// If a question follows most misses, adds the answer to the script that brings the next guess.
-bool passQuestionBetween(Exam &exam, WayIn &way, Range range)
-{
-    QMap<QString, QStringList> askers;
-    for (const Sample &sample : std::as_const(way.ends.samples)) {
-        if (sample.first().state == State::Waiting)
-            askers[promptOf(sample.first().text)] << sample.first().text;
-    }
-    askers.remove(way.script.guessPrompt);
-    for (auto each = askers.cbegin(); each != askers.cend(); ++each) {
-        if (3 * each->size() <= 2 * way.ends.samples.size())
-            continue;
-        Script script = way.script;
-        script.goOnPrompt = each.key();
-        // Each twice, since the one guess may win.
-        for (const QString &answer : answersBetween(each->first(), script)) {
-            script.goOnAnswer = answer;
-            for (const int guess : {range.high(), range.low()}) {
-                Talk talk(exam.program(), script, exam.freshSteering());
-                const QString text = talk.guess(guess).text;
-                if (talk.isOpen() && promptOf(text) != script.goOnPrompt
-                    && (promptOf(text) == script.guessPrompt || questionIn(text) == Asks::Guess)) {
-                    way.script = script;
-                    return true;
-                }
-            }
-        }
-    }
-    return false;
-}
-
-/// Whether every reply, to either end, is one and the same hint.
-bool isOneReply(const Survey &found)
-{
-    const auto lettersAndSigns = [](QString text) {
-        return text.removeIf([](QChar character) { return character.isDigit(); });
-    };
-    const Sample &first = found.samples.first();
-    const auto same = std::ranges::count_if(found.samples, [&](const Sample &each) {
-        return each.toLow.state == State::Waiting && shapeOf(each.toLow) == shapeOf(first.toLow)
-               && lettersAndSigns(each.toLow.text) == lettersAndSigns(each.toHigh.text);
-    });
-    // Only words of direction show that it means this as a hint, and has taken the line as a guess.
-    return 2 * same > found.samples.size() && directionOfAll(shapeOf(first.toLow));
-}
-
-void learnFromEnds(Exam &exam, WayIn &way, Range range)
-{
-    way.ends = survey(exam, way, range.low(), range.high());
-    if (way.script.goOnPrompt.isEmpty() && passQuestionBetween(exam, way, range))
-        way.ends = survey(exam, way, range.low(), range.high());
-    way.replies = Replies::learn(way.ends.samples);
-    // Among so few numbers a win is as usual a reply as a hint, and only words tell them apart.
-    if (way.replies && range.size() < 5 && !way.replies->nameDirections())
-        way.replies.reset();
-    way.oneReply = !way.replies && isOneReply(way.ends);
-}
-
-/// Tries pairs that get round a mistake at an end or a secret far outside, and other secrets.
-void learnPatiently(Exam &exam, WayIn &way, Range range)
-{
-    const auto isOpen = [](const Sample &each) { return each.first().state == State::Waiting; };
-    for (int attempt = 0; attempt < 2 && !way.replies && !way.ends.hangs(); ++attempt) {
-        for (const auto &[low, high] :
-             {std::pair<qint64, qint64>(range.low() + 1LL, range.high() - 1LL),
-              std::pair<qint64, qint64>(range.low() - 3LL, INT_MAX)}) {
-            if (high - low < 5 || std::ranges::none_of(way.ends.samples, isOpen))
-                continue;
-            // Out there, two complaints about the range could pass for hints.
-            const std::optional<Replies> replies =
-                Replies::learn(survey(exam, way, low, high).samples);
-            if (replies && replies->nameDirections()) {
-                way.replies = replies;
-                return;
-            }
-        }
-        // A program that seeds from the clock may have an awkward secret for a whole second.
-        if (!way.isSteered)
-            exam.program().awaitNextSecond();
-        const bool hadOneReply = way.oneReply;
-        learnFromEnds(exam, way, range);
-        way.oneReply = way.oneReply && hadOneReply;
-    }
-}
 
 /// The one range that the latest words to name any have named.
 std::optional<Range> statedRange(const QStringList &texts)
@@ -218,9 +80,9 @@ WayIn WayFinder::find()
         const bool asksForGuess = questionIn(way.last.text) == Asks::Guess;
         // Words cannot tell: a level may be asked for like a guess, and a guess like anything.
         if (isOpen && way.range)
-            learnFromEnds(m_exam, way, *way.range);
+            learnFromEnds(m_exam, way);
         if (isOpen && way.range && !way.isMadeUp && (asksForGuess || way.oneReply))
-            learnPatiently(m_exam, way, *way.range);
+            learnPatiently(m_exam, way);
         const auto merits = meritsOf(way);
         if (!best || merits > meritsOf(*best))
             best = way;
@@ -232,7 +94,7 @@ WayIn WayFinder::find()
     WayIn way = best.value_or(WayIn());
     if (way.range && !way.ends.samples.isEmpty() && !way.oneReply
         && questionIn(way.last.text) == Asks::Unknown)
-        learnPatiently(m_exam, way, *way.range);
+        learnPatiently(m_exam, way);
     return way;
 }
 
@@ -323,15 +185,6 @@ void WayFinder::branch(WayIn way, const QString &answer, From from)
 }
 
 } // namespace
-
-bool Survey::hangs() const
-{
-    const auto isHanging = [](const Output &reply) {
-        return reply.state == State::Spins || reply.state == State::Silent;
-    };
-    return !samples.isEmpty()
-           && (isHanging(samples.last().toLow) || isHanging(samples.last().toHigh));
-}
 
 Opening::Opening(Exam &exam) : WayIn(WayFinder(exam).find()), text(texts.join('\n'))
 {

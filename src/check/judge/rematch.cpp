@@ -34,7 +34,12 @@ QStringList candidatesFor(Exam &exam, const QString &question)
 bool playNext(Exam &exam, Sequel &sequel)
 {
     const Played &round = sequel.round;
-    sequel.next = exam.play(sequel.after(round), {round.secret.value_or(exam.range().middle())});
+    const Range range = exam.range();
+    QList<qint64> first{round.secret.value_or(range.middle())};
+    // Where the words of a win are unknown, only a hint shows that guesses are still taken.
+    if (!sequel.yes && !exam.player().replies().read(round.last).praises)
+        first.prepend(first[0] == range.high() ? range.low() : range.high());
+    sequel.next = exam.play(sequel.after(round), first);
     return !sequel.next.replies.isEmpty() && Rematch::isOfRound(exam, sequel.next.replies.first());
 }
 

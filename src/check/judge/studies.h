@@ -35,6 +35,11 @@ struct WayIn
     bool oneReply = false;          ///< Both always get one and the same hint.
 };
 
+/// Learns the replies of a way with a range, from the two ends of that. In survey.cpp.
+void learnFromEnds(Exam &exam, WayIn &way);
+/// Tries pairs that get round a mistake at an end or a secret far outside, and other secrets.
+void learnPatiently(Exam &exam, WayIn &way);
+
 /// The best of the ways in. In opening.cpp.
 struct Opening : WayIn
 {

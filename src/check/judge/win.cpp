@@ -81,18 +81,29 @@ private:
     const Replies &m_replies = m_exam.player().replies();
     const QStringList m_greeting = clausesOf(m_exam.study<Opening>().text);
     QList<QStringList> m_wins; ///< The clauses of each.
-    QStringList m_praise;      ///< Those that are surely praise.
+    QStringList m_praise;      ///< Those that are praise.
     QStringList m_losses;
 };
 
 Endings::Endings(Exam &exam)
     : rounds(exam.study<Rounds>().all + exam.study<Probing>().rounds), m_exam(exam)
 {
+    QMap<std::optional<Hint>, QStringList> hints;
+    for (const Played &round : rounds) {
+        for (const Output &reply : round.replies.mid(0, round.replies.size() - 1))
+            hints[m_replies.read(reply).side] += clausesOf(reply.text);
+    }
+    // Words that only sound like praise are that if a win shares them with just one kind of miss.
+    const auto isPraise = [&hints](const QString &clause) {
+        return surelySaysWin(clause)
+               || (hints[Hint::TooLow].contains(clause) != hints[Hint::TooHigh].contains(clause)
+                   && saysWin(clause));
+    };
     for (const Played &round : rounds) {
         // A win on the last try is what is being judged, and so is no example.
         if (round.end == End::Won && round.counts.total != exam.player().tries()) {
             m_wins << clausesOf(round.last.text);
-            m_praise += praiseIn(round.last.text);
+            std::ranges::copy_if(m_wins.last(), std::back_inserter(m_praise), isPraise);
         } else if (round.end == End::Lost && !round.allows(round.guesses.last())) {
             m_losses += clausesOf(round.last.text);
         }

@@ -109,6 +109,9 @@ Played Player::play(Talk &talk, const QList<qint64> &first, Then then, std::opti
         if (round.low > round.high && round.low - 1 > round.high)
             return ended(round, End::Contradiction, talk);
     }
+    // Whatever is said to the one number that the hints leave is what it says to a win.
+    if (round.low == round.high && round.guesses.count(round.low) == 1)
+        m_replies.noteWin(round.replies[round.guesses.indexOf(round.low)]);
     return ended(round, End::Unclear, talk);
 }
 
