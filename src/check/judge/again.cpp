@@ -183,8 +183,13 @@ Evidence checkNo(Exam &exam, const Sequel &sequel)
 {
     const QString &question = sequel.round.last.text;
     Choices choices = choicesIn(question).value_or(Choices());
+    // A question that names no way to stop must take a plain no.
+    const bool namesNoWayOut = choices.no.isEmpty()
+                               && !mentions(lastLines(question, 3), Meaning::Stop)
+                               && !mentions(lastLines(question, 3), Meaning::AskEnter);
     const bool understood =
-        asksAgain(question) && sequel.yes->compare(choices.yes, Qt::CaseInsensitive) == 0;
+        asksAgain(question)
+        && (namesNoWayOut || sequel.yes->compare(choices.yes, Qt::CaseInsensitive) == 0);
     if (sequel.yes->compare(choices.no, Qt::CaseInsensitive) == 0)
         std::swap(choices.yes, choices.no); // "Had enough?" is answered the other way round.
     QStringList answers{choices.no, choices.no.toLower(), choices.no.toUpper()};
@@ -224,11 +229,14 @@ Evidence checkNo(Exam &exam, const Sequel &sequel)
             seen(after == After::Ends || tryNo(exam, sequel, no, false).first == After::Ends));
     }
     const auto &[after, shown] = failures.first();
-    if (choices.no.isEmpty() || after == After::Unknown)
+    const bool alwaysPlaysOn = std::ranges::all_of(
+        failures, [](const auto &each) { return each.first == After::PlaysOn; });
+    if ((choices.no.isEmpty() && !(understood && namesNoWayOut && alwaysPlaysOn))
+        || after == After::Unknown)
         return Evidence::nothing(
             Exam::tr("Playing again gives a fresh secret, but HiLo found no answer that ends it."),
             shown);
-    return fault(choices.no, false, after, shown);
+    return fault(answers.first(), false, after, shown);
 }
 
 Evidence checkSequel(Exam &exam, const Sequel &sequel)

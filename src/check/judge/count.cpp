@@ -42,7 +42,7 @@ bool mayMeanSomethingElse(const QList<Played> &rounds)
 
 /// Later rounds are judged only if the first ones were counted rightly, which shows what the words
 /// mean.
-std::optional<Evidence> miscountIn(const Played &round)
+std::optional<Evidence> miscountIn(bool isSurelyACount, const Played &round)
 {
     const std::optional<Claim> claim = round.isCleanWin() ? claimIn(round.last.text) : std::nullopt;
     if (!claim || isRight(*claim, round))
@@ -57,7 +57,8 @@ std::optional<Evidence> miscountIn(const Played &round)
             : Exam::tr("HiLo won on guess %1, and it reports %2: count every guess once, the "
                        "winning one too.");
     return Evidence::worded(message.arg(round.counts.total).arg(claim->number), round.transcript,
-                            claim->understood || (isLater && !prints(round, 0)), seen())
+                            claim->understood || isSurelyACount || (isLater && !prints(round, 0)),
+                            seen())
         .unless(isLater && claim->ofAllRounds ? Exam::tr("It may mean the total of all rounds.")
                                               : QString());
 }
@@ -132,10 +133,12 @@ Evidence checkCount(Exam &exam)
     };
     // Where the right number is always there, another that sounds like the count is not it.
     const bool isBeside = allPrint(0) && std::ranges::any_of(longer, [](const Played &each) {
-                              return miscountIn(each).has_value();
+                              return miscountIn(false, each).has_value();
                           });
+    // An unknown word may mean "wrong", and so explain one less. Nothing explains one more.
+    const auto miscount = std::bind_front(miscountIn, allPrint(1));
     if (const std::optional<Evidence> fault =
-            isBeside ? std::nullopt : exam.faultIn(rounds.won, miscountIn))
+            isBeside ? std::nullopt : exam.faultIn(rounds.won, miscount))
         return mayMeanSomethingElse(rounds.won) ? unreadable(longer.first()) : *fault;
     const bool claims = std::ranges::any_of(
         longer, [](const Played &each) { return claimIn(each.last.text).has_value(); });
@@ -149,7 +152,7 @@ Evidence checkCount(Exam &exam)
         return Evidence::right(praise, first);
     const QList<Played> later = laterWins(exam);
     if (const std::optional<Evidence> fault =
-            isBeside ? std::nullopt : exam.faultIn(later, miscountIn))
+            isBeside ? std::nullopt : exam.faultIn(later, miscount))
         return *fault;
     const Trials second(rightlyCounted(later).size(), thresholds::sightings);
     return second.suffice() || later.isEmpty() ? Evidence::right(praise, second)

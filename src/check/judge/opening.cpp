@@ -88,7 +88,7 @@ WayIn WayFinder::find()
             best = way;
         if (std::ranges::count(merits, false) == 0 || (way.ends.hangs() && asksForGuess))
             break;
-        if (isOpen && !merits[1] && !way.oneReply)
+        if (isOpen && !merits[1] && !way.oneReply && !way.ends.hasHints())
             branchOut(way);
     }
     WayIn way = best.value_or(WayIn());

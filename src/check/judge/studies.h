@@ -12,6 +12,8 @@ struct Survey
 {
     /// Whether its last run neither asked for anything nor ended.
     [[nodiscard]] bool hangs() const;
+    /// Whether the words of its first replies point both ways, so that it surely takes guesses.
+    [[nodiscard]] bool hasHints() const;
 
     QList<Replies::Sample> samples;
     Transcript transcript; ///< Of the first run.

@@ -120,6 +120,17 @@ bool Survey::hangs() const
            && (isHanging(samples.last().toLow) || isHanging(samples.last().toHigh));
 }
 
+bool Survey::hasHints() const
+{
+    QSet<Hint> sides;
+    for (const Sample &each : samples) {
+        const std::optional<Wording> wording = directionOfAll(clausesOf(each.first().text));
+        if (wording && wording->trust != Wording::Trust::Ambiguous)
+            sides << wording->hint;
+    }
+    return sides.size() == 2;
+}
+
 void learnFromEnds(Exam &exam, WayIn &way)
 {
     const Range range = *way.range;
