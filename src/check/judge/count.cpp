@@ -2,7 +2,7 @@
 
 #include "check/judge/studies.h"
 #include "check/talk/counts.h"
-#include "check/talk/words.h"
+#include "check/talk/sentence.h"
 
 namespace hilo::check {
 
@@ -44,10 +44,16 @@ bool mayMeanSomethingElse(const QList<Played> &rounds)
 /// mean.
 std::optional<Evidence> miscountIn(bool isSurelyACount, const Played &round)
 {
-    const std::optional<Claim> claim = round.isCleanWin() ? claimIn(round.last.text) : std::nullopt;
-    if (!claim || isRight(*claim, round))
-        return std::nullopt;
     const bool isLater = round.earlierRounds > 0;
+    std::optional<Claim> claim = claimIn(round.last.text);
+    // With no word for guesses beside it, a count that is carried over shows by its size.
+    if (const int earlier = int(round.setup.firstRound.size());
+        !claim && isLater && !prints(round, 0) && prints(round, earlier))
+        claim = {.number = round.counts.total + earlier,
+                 .ofAllRounds = mentions(round.last.text, Meaning::Total)
+                                || mentions(round.last.text, Meaning::Rounds)};
+    if (!round.isCleanWin() || !claim || isRight(*claim, round))
+        return std::nullopt;
     const QString message =
         isLater ? Exam::tr("In a later round HiLo won on guess %1, and it reports %2: set the "
                            "counter back at the start of each round.")

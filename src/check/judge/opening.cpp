@@ -1,6 +1,7 @@
 // Getting through a program's opening questions.
 
 #include "check/judge/studies.h"
+#include "check/talk/direction.h"
 #include "check/talk/sentence.h"
 
 #include <array>
@@ -55,8 +56,11 @@ private:
     {
         const std::optional<Range> stated = statedRange(way.texts.mid(way.settled));
         const bool plays = way.replies || (way.oneReply && !way.isMadeUp);
+        const auto pointsAWay = [&way](Hint side) {
+            return way.replies && directionOfAll(way.replies->clausesFor(side));
+        };
         return std::array{
-            plays, way.replies && way.replies->nameDirections(),
+            plays, pointsAWay(Hint::TooLow) || pointsAWay(Hint::TooHigh),
             plays && way.answersUsed == m_given.size(),
             plays && !(way.hasChosen && stated && stated != way.range),
             plays
@@ -81,7 +85,8 @@ WayIn WayFinder::find()
         // Words cannot tell: a level may be asked for like a guess, and a guess like anything.
         if (isOpen && way.range)
             learnFromEnds(m_exam, way);
-        if (isOpen && way.range && !way.isMadeUp && (asksForGuess || way.oneReply))
+        if (isOpen && way.range && !way.isMadeUp && (asksForGuess || way.oneReply)
+            && !(best && best->replies))
             learnPatiently(m_exam, way);
         const auto merits = meritsOf(way);
         if (!best || merits > meritsOf(*best))

@@ -57,8 +57,9 @@ QStringList answersBetween(const QString &text, const Script &script)
     if (questionIn(text) == Asks::Guess && !mentions(promptOf(text), Meaning::Willing))
         return {};
     QStringList answers = optionsIn(lastLines(text, 1));
-    for (const Choices &usual : usualChoices())
-        answers << usual.yes;
+    const int language = Sentence(promptOf(text), text).language();
+    for (const QString &pair : Lexicon::instance().listed(Meaning::UsualPairs, language))
+        answers << pair.section('/', 0, 0);
     return answers;
 }
 

@@ -83,6 +83,7 @@ private:
     QList<QStringList> m_wins; ///< The clauses of each.
     QStringList m_praise;      ///< Those that are praise.
     QStringList m_losses;
+    QStringList m_defeat; ///< What all losses say, apart from hints and the greeting.
 };
 
 Endings::Endings(Exam &exam)
@@ -105,7 +106,13 @@ Endings::Endings(Exam &exam)
             m_wins << clausesOf(round.last.text);
             std::ranges::copy_if(m_wins.last(), std::back_inserter(m_praise), isPraise);
         } else if (round.end == End::Lost && !round.allows(round.guesses.last())) {
-            m_losses += clausesOf(round.last.text);
+            const QStringList clauses = clausesOf(round.last.text);
+            m_defeat = m_losses.isEmpty() ? clauses : m_defeat;
+            m_defeat.removeIf([&](const QString &clause) {
+                return !clauses.contains(clause) || m_greeting.contains(clause)
+                       || m_replies.learntSideOf({clause});
+            });
+            m_losses += clauses;
         }
     }
     m_praise.removeIf([this](const QString &clause) { return m_greeting.contains(clause); });
@@ -187,33 +194,37 @@ std::optional<Evidence> Endings::hintForTheWin(const Played &round) const
 std::optional<Evidence> Endings::defeatForTheWin(const Played &round) const
 {
     const QStringList clauses = replyToTheSecret(round).value_or(QStringList());
-    // "No tries left" may come first, and "too many tries" may be a remark on a slow win.
-    const auto praise = std::ranges::find_if(clauses, saysWin);
-    const bool loses = std::any_of(
-        praise == clauses.end() ? clauses.begin() : praise, clauses.end(),
-        [this](const QString &clause) {
-            const auto hasIt = [&clause](const QStringList &win) { return win.contains(clause); };
-            const auto wins = std::ranges::count_if(m_wins, hasIt);
-            if (m_greeting.contains(clause))
-                return false;
-            // What no other win says needs no understanding. What all say may be a joke or a score.
-            if (wins == 0 && m_losses.contains(clause))
-                return saysLoss(clause) || mentions(clause, Meaning::Not);
-            // A line that was not ended runs on into the words of the loss.
-            return (wins == m_wins.size() && saysDefeat(clause))
-                   || std::ranges::any_of(m_losses, [&clause](const QString &loss) {
-                          return clause.endsWith(loss) && saysDefeat(loss);
-                      });
-        });
-    // In any words: it says what only a loss has said, and nothing else.
-    const auto isOfLoss = [this](const QString &clause) { return m_losses.contains(clause); };
-    const auto isOfNoWin = [&](const QString &clause) {
-        return std::ranges::none_of(m_wins,
-                                    [&](const QStringList &win) { return win.contains(clause); });
+    const auto winsWith = [this](const QString &clause) {
+        return std::ranges::count_if(m_wins,
+                                     [&](const QStringList &win) { return win.contains(clause); });
     };
+    const auto isOfLoss = [this](const QString &clause) { return m_losses.contains(clause); };
+    const auto isOnlyOfLoss = [&](const QString &clause) {
+        return isOfLoss(clause) && winsWith(clause) == 0;
+    };
+    const auto tellsOfLoss = [&](const QString &clause) {
+        if (m_greeting.contains(clause))
+            return false;
+        // What no other win says needs no understanding. What all say may be a joke or a score.
+        if (isOnlyOfLoss(clause))
+            return saysLoss(clause) || mentions(clause, Meaning::Not);
+        // A line that was not ended runs on into the words of the loss.
+        return (winsWith(clause) == m_wins.size() && saysDefeat(clause))
+               || std::ranges::any_of(m_losses, [&clause](const QString &loss) {
+                      return clause.endsWith(loss) && saysDefeat(loss);
+                  });
+    };
+    // "No tries left" may come before the praise, unless that is all that a loss says.
+    const auto praise = std::ranges::find_if(clauses, saysWin);
+    const bool saysAllOfLoss =
+        !m_defeat.isEmpty() && std::ranges::all_of(m_defeat, [&](const QString &each) {
+            return clauses.contains(each);
+        });
+    const auto from = praise == clauses.end() || saysAllOfLoss ? clauses.begin() : praise;
+    // In any words: it says what only a loss has said, and nothing else.
     const bool endsAsLoss = round.end == End::Lost && std::ranges::all_of(clauses, isOfLoss)
-                            && std::ranges::any_of(clauses, isOfNoWin);
-    if (!loses && !endsAsLoss)
+                            && std::ranges::any_of(clauses, isOnlyOfLoss);
+    if (std::none_of(from, clauses.end(), tellsOfLoss) && !endsAsLoss)
         return std::nullopt;
     return Evidence::observed(
         round.counts.total == m_exam.player().tries()
