@@ -114,22 +114,23 @@ Evidence withoutReplies(Exam &exam, const Opening &opening)
         return *mishap;
     if (opening.oneReply) {
         // A number in the hint may be what tells the two apart.
-        const QStringList clauses = clausesOf(ends.samples.first().toLow.text);
-        const bool understood = directionOfAll(clauses)->trust == Wording::Trust::Certain
-                                && std::ranges::none_of(clauses, [](const QString &clause) {
-                                       return directionOf(clause) && clause.count('#') > 1;
-                                   });
+        const QStringList clauses = clausesOf(ends.samples[*opening.oneReply].toLow.text);
+        const bool understood =
+            (directionOfAll(clauses)->trust == Wording::Trust::Certain || ends.hasHints())
+            && std::ranges::none_of(clauses, [](const QString &clause) {
+                   return directionOf(clause) && clause.count('#') > 1;
+               });
         return Evidence::worded(
             Exam::tr("It gives the same hint for %1 and for %2: one must be too low and the other "
                      "too high, so check your comparisons.")
                 .arg(exam.range().low())
                 .arg(exam.range().high()),
-            ends.transcript, understood, {ends.samples.size(), thresholds::sightings});
+            ends.runs[*opening.oneReply], understood, {ends.samples.size(), thresholds::sightings});
     }
     if (const Trials unanswered = silencesIn(opening); unanswered.made > 0)
         return Evidence::observed(Exam::tr("Some guesses get a hint, and others get no answer at "
                                            "all: answer every guess, in one loop."),
-                                  ends.transcript, unanswered)
+                                  ends.runs.value(0), unanswered)
             .unless(opening.doubtAboutRange);
     const bool endsAtOnce = std::ranges::all_of(ends.samples, [](const Replies::Sample &each) {
         return each.first().state == State::Exited;
@@ -139,7 +140,7 @@ Evidence withoutReplies(Exam &exam, const Opening &opening)
             ? Exam::tr("It ends after one guess, so its hints cannot be followed.")
             : Exam::tr(
                 "HiLo could not tell its reply to a low guess from its reply to a high one."),
-        ends.transcript);
+        ends.runs.value(0));
 }
 
 } // namespace
@@ -222,7 +223,7 @@ Evidence checkDirection(Exam &exam)
                                "messages, or turn the comparison round.")
                     : Exam::tr("A guess that is too high is told that it is too low: swap the "
                                "messages, or turn the comparison round."),
-                opening.ends.transcript, asWritten && wording->trust == Wording::Trust::Certain,
+                opening.ends.runs.value(0), asWritten && wording->trust == Wording::Trust::Certain,
                 runs);
         }
     }
@@ -233,7 +234,7 @@ Evidence checkDirection(Exam &exam)
                  "for a high one “%2”.")
             .arg(replies.clausesFor(Hint::TooLow).first(),
                  replies.clausesFor(Hint::TooHigh).first()),
-        opening.ends.transcript));
+        opening.ends.runs.value(0)));
 }
 
 } // namespace hilo::check

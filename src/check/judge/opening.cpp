@@ -93,7 +93,7 @@ WayIn WayFinder::find()
             best = way;
         if (std::ranges::count(merits, false) == 0 || (way.ends.hangs() && asksForGuess))
             break;
-        if (isOpen && !merits[1] && !way.oneReply && !way.ends.hasHints())
+        if (isOpen && !merits[1] && !way.oneReply && !(asksForGuess && way.ends.hasHints()))
             branchOut(way);
     }
     WayIn way = best.value_or(WayIn());
@@ -158,6 +158,9 @@ void WayFinder::branchOut(const WayIn &way)
     for (const QString &option : std::as_const(options))
         branch(way, option, From::Program);
 
+    // "Any key" may be read in a way that skips Enter.
+    if (text.trimmed().isEmpty() && mayAskForEnter(way.texts.value(way.texts.size() - 2)))
+        branch(way, "y", From::Program);
     // Most other questions take a name or a bound. Or the first guess may get no reply.
     if (way.replies
         || (way.isMadeUp && asks != Asks::Setting

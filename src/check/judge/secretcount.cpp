@@ -210,7 +210,7 @@ Evidence SecretCount::evidence()
                                   {m_outside.size(), thresholds::sightings});
     }
     if (missing && rounds >= m_toFail) {
-        Transcript shown = m_exam.study<Opening>().ends.transcript;
+        Transcript shown = m_exam.study<Opening>().ends.runs.value(0);
         shown.append(
             {Passage::By::Narrator,
              Exam::tr("%1 was not the secret in any of %2 rounds").arg(*missing).arg(rounds)});

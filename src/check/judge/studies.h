@@ -16,7 +16,7 @@ struct Survey
     [[nodiscard]] bool hasHints() const;
 
     QList<Replies::Sample> samples;
-    Transcript transcript; ///< Of the first run.
+    QList<Transcript> runs; ///< One for each of those.
 };
 
 /// One way through a program's opening questions, and what it says to guesses at the end of that.
@@ -34,7 +34,8 @@ struct WayIn
     std::optional<Range> range;
     Survey ends;                    ///< Of the two ends of that.
     std::optional<Replies> replies; ///< To a guess that is too low, and to one that is too high.
-    bool oneReply = false;          ///< Both always get one and the same hint.
+    /// A sample in which both get one and the same hint, if they usually do in that order.
+    std::optional<qsizetype> oneReply;
 };
 
 /// Learns the replies of a way with a range, from the two ends of that. In survey.cpp.

@@ -29,8 +29,7 @@ Survey survey(Exam &exam, WayIn &way, qint64 low, qint64 high)
         (sample.lowFirst ? sample.toHigh : sample.toLow) = talk.guess(sample.lowFirst ? high : low);
         way.isSteered = way.isSteered || !talk.draws().isEmpty();
         found.samples << sample;
-        if (found.samples.size() == 1)
-            found.transcript = talk.transcript();
+        found.runs << talk.transcript();
 
         // A program that always says the same is soon known, and one that hangs is slow to ask.
         const Sample &first = found.samples.first();
@@ -95,19 +94,23 @@ bool passQuestionBetween(Exam &exam, WayIn &way)
     return false;
 }
 
-/// Whether every reply, to either end, is one and the same hint.
-bool isOneReply(const Survey &found)
+std::optional<qsizetype> oneReplyIn(const QList<Sample> &samples)
 {
     const auto lettersAndSigns = [](QString text) {
         return text.removeIf([](QChar character) { return character.isDigit(); });
     };
-    const Sample &first = found.samples.first();
-    const auto same = std::ranges::count_if(found.samples, [&](const Sample &each) {
-        return each.toLow.state == State::Waiting && shapeOf(each.toLow) == shapeOf(first.toLow)
-               && lettersAndSigns(each.toLow.text) == lettersAndSigns(each.toHigh.text);
-    });
-    // Only words of direction show that it means this as a hint, and has taken the line as a guess.
-    return 2 * same > found.samples.size() && directionOfAll(shapeOf(first.toLow));
+    for (qsizetype at = 0; at < std::min<qsizetype>(2, samples.size()); ++at) {
+        const QStringList shape = shapeOf(samples[at].toLow);
+        const auto same = std::ranges::count_if(samples, [&](const Sample &each) {
+            return shapeOf(each.toLow) == shape
+                   && lettersAndSigns(each.toLow.text) == lettersAndSigns(each.toHigh.text);
+        });
+        // Only words of direction show that it means this as a hint, and has taken the line as a
+        // guess.
+        if (3 * same > samples.size() && same >= thresholds::sightings && directionOfAll(shape))
+            return at;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -125,8 +128,7 @@ bool Survey::hasHints() const
 {
     QSet<Hint> sides;
     for (const Sample &each : samples) {
-        const std::optional<Wording> wording = directionOfAll(clausesOf(each.first().text));
-        if (wording && wording->trust != Wording::Trust::Ambiguous)
+        if (const std::optional<Wording> wording = directionOfAll(clausesOf(each.first().text)))
             sides << wording->hint;
     }
     return sides.size() == 2;
@@ -142,7 +144,7 @@ void learnFromEnds(Exam &exam, WayIn &way)
     // Among so few numbers a win is as usual a reply as a hint, and only words tell them apart.
     if (way.replies && range.size() < 5 && !way.replies->nameDirections())
         way.replies.reset();
-    way.oneReply = !way.replies && isOneReply(way.ends);
+    way.oneReply = way.replies ? std::nullopt : oneReplyIn(way.ends.samples);
 }
 
 void learnPatiently(Exam &exam, WayIn &way)
@@ -166,9 +168,9 @@ void learnPatiently(Exam &exam, WayIn &way)
         // A program that seeds from the clock may have an awkward secret for a whole second.
         if (!way.isSteered)
             exam.program().awaitNextSecond();
-        const bool hadOneReply = way.oneReply;
+        const bool hadOneReply = way.oneReply.has_value();
         learnFromEnds(exam, way);
-        way.oneReply = way.oneReply && hadOneReply;
+        way.oneReply = hadOneReply ? way.oneReply : std::nullopt;
     }
 }
 
