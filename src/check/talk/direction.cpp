@@ -75,6 +75,8 @@ void findSubject(Frame &frame, const QList<Term> &terms, qsizetype from, qsizety
             return;
         if (frame.subject == Sign) {
             frame.subject = term.is(ItIs) && index == from ? It : party;
+            if (index == 0 && term.is(Number) && terms[1].is(Is) && !terms[1].is(ItIs))
+                frame.subject = Yours; // "50 is smaller"
             frame.states = frame.states || term.is(Is);
             frame.ought = frame.ought || term.is(Ought);
             frame.blurred = frame.blurred || term.is(Unknown);

@@ -81,12 +81,12 @@ bool Replies::learnByWords(const QList<Sample> &samples)
     const QMap<QString, Votes> tally = votesOf(samples);
     qsizetype agreement = 0;
     for (auto each = tally.cbegin(); each != tally.cend(); ++each) {
-        if (const std::optional<Wording> wording = directionOf(each.key()))
+        if (const std::optional<Wording> wording = directionOf(respelt(each.key())))
             agreement += (each->low - each->high) * (wording->hint == Hint::TooLow ? 1 : -1);
     }
     const Hint lowSoundsLike = agreement > 0 ? Hint::TooLow : Hint::TooHigh;
     for (auto each = tally.cbegin(); each != tally.cend(); ++each) {
-        const std::optional<Wording> wording = directionOf(each.key());
+        const std::optional<Wording> wording = directionOf(respelt(each.key()));
         const Hint side = each->low > each->high ? Hint::TooLow : Hint::TooHigh;
         if (wording && std::max(each->low, each->high) >= 2 * std::min(each->low, each->high) + 1
             && (wording->hint == lowSoundsLike) == (side == Hint::TooLow))
