@@ -116,6 +116,15 @@ private slots:
         QVERIFY(lexicon.listed(Meaning::Yes).contains("tak"));
     }
 
+    void everyCharacterMakesATokenThatHasText()
+    {
+        for (char32_t code = '!'; code < 0x20000; code += code < 0x3100 ? 1 : 97) {
+            for (const Token &token : tokensOf("x " + QString::fromUcs4(&code, 1)))
+                QVERIFY2(!token.text.isEmpty(), qPrintable(QString::number(code, 16)));
+        }
+        QCOMPARE(clausesOf("太大了。再猜"), QStringList({"太 大 了", "再 猜"}));
+    }
+
     void wordsAreReadAsTheTablesSay_data()
     {
         QTest::addColumn<QString>("table");

@@ -48,7 +48,7 @@ QList<Token> tokensOf(const QString &text)
     // The dash of "1-100" or "1 -100" is no sign. A word may have an apostrophe inside.
     static const QRegularExpression pattern(
         R"((*UCP)((?:(?<![\pL\d-]|\d )-)?\d+(?:[,.']0\d\d(?!\d))*))"
-        R"(|(\p{Han}|[\pL\x{FFFD}](?:['’´]?(?!\p{Han})[\pL\pM\x{FFFD}])*+)|\n|\S)");
+        R"(|((?=\pL)\p{Han}|[\pL\x{FFFD}](?:['’´]?(?!\p{Han})[\pL\pM\x{FFFD}])*+)|\n|\S)");
     QList<Token> tokens;
     for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
         const qsizetype at = match.capturedStart();
@@ -57,7 +57,7 @@ QList<Token> tokensOf(const QString &text)
             token.text = "#";
             token.number = valueOf(token.written);
         } else if (match.hasCaptured(2)) {
-            token.text = token.text.toLower().removeIf(std::not_fn(isInWord));
+            token.text = token.text.toLower().remove(u'\'').remove(u'’').remove(u'´');
         }
         // The ending of "2nd" is no word.
         if (!token.joined || !token.isWord() || !tokens.last().number
