@@ -3180,6 +3180,10 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <source>After the second round it goes on without asking: ask in one place, at the end of the loop that plays again.</source>
         <translation>Nach der zweiten Runde geht es ohne Frage weiter: Frage an einer Stelle, am Ende der Schleife, die noch einmal spielt.</translation>
     </message>
+    <message>
+        <source>One guess gets its hint again and again: read the next guess inside the loop.</source>
+        <translation>Ein Tipp bekommt seinen Hinweis immer wieder: Lies den nächsten Tipp innerhalb der Schleife.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::check::Feedback</name>

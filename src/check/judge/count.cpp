@@ -54,6 +54,8 @@ std::optional<Evidence> miscountIn(bool isSurelyACount, const Played &round)
                                 || mentions(round.last.text, Meaning::Rounds)};
     if (!round.isCleanWin() || !claim || isRight(*claim, round))
         return std::nullopt;
+    // No word explains a number that only memory which was never set can hold.
+    isSurelyACount = isSurelyACount || claim->number < -1'000'000;
     const QString message =
         isLater ? Exam::tr("In a later round HiLo won on guess %1, and it reports %2: set the "
                            "counter back at the start of each round.")

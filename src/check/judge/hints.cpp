@@ -92,18 +92,23 @@ std::optional<Evidence> mishapAtAnEnd(Exam &exam, const Survey &ends)
     return std::nullopt;
 }
 
-/// The runs in which the first guess got a hint, and the second nothing but the prompt or the end.
-Trials silencesIn(const Opening &opening)
+/// Whether a run's first guess got a hint, and its second nothing but the prompt or the end.
+bool leavesUnanswered(const Opening &opening, const Replies::Sample &run)
 {
     const QStringList prompts = clausesOf(lastLines(opening.last.text, 1));
-    const auto isSilent = [&prompts](const Replies::Sample &each) {
-        const QStringList second = clausesOf((each.lowFirst ? each.toHigh : each.toLow).text);
-        return each.first().state == State::Waiting && directionOfAll(clausesOf(each.first().text))
-               && questionIn(each.first().text) == Asks::Guess
-               && std::ranges::all_of(
-                   second, [&prompts](const QString &clause) { return prompts.contains(clause); });
-    };
-    return {std::ranges::count_if(opening.ends.samples, isSilent), thresholds::sightings};
+    const QStringList second = clausesOf((run.lowFirst ? run.toHigh : run.toLow).text);
+    return run.first().state == State::Waiting && directionOfAll(clausesOf(run.first().text))
+           && questionIn(run.first().text) == Asks::Guess
+           && std::ranges::all_of(second,
+                                  [&](const QString &each) { return prompts.contains(each); });
+}
+
+/// Whether its first guess got one hint several times over.
+bool repeatsItsHint(const Replies::Sample &run)
+{
+    const QStringList clauses = clausesOf(run.first().text);
+    return std::ranges::any_of(
+        clauses, [&](const QString &each) { return clauses.count(each) > 2 && directionOf(each); });
 }
 
 /// What it shows that the replies could not be learnt.
@@ -127,7 +132,15 @@ Evidence withoutReplies(Exam &exam, const Opening &opening)
                 .arg(exam.range().high()),
             ends.runs[*opening.oneReply], understood, {ends.samples.size(), thresholds::sightings});
     }
-    if (const Trials unanswered = silencesIn(opening); unanswered.made > 0)
+    const auto runsWhere = [&ends](const auto &test) {
+        return Trials(std::ranges::count_if(ends.samples, test), thresholds::sightings);
+    };
+    if (const Trials repeats = runsWhere(repeatsItsHint); repeats.made > 0)
+        return Evidence::worded(Exam::tr("One guess gets its hint again and again: read the next "
+                                         "guess inside the loop."),
+                                ends.runs.first(), ends.hasHints(), repeats);
+    if (const Trials unanswered = runsWhere(std::bind_front(leavesUnanswered, std::cref(opening)));
+        unanswered.made > 0)
         return Evidence::observed(Exam::tr("Some guesses get a hint, and others get no answer at "
                                            "all: answer every guess, in one loop."),
                                   ends.runs.value(0), unanswered)
