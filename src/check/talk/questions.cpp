@@ -5,6 +5,8 @@
 #include "check/talk/legend.h"
 #include "check/talk/sentence.h"
 
+#include <QRegularExpression>
+
 namespace hilo::check {
 
 namespace {
@@ -89,6 +91,11 @@ Asks questionIn(const QString &text)
         return Asks::Enter;
     if (choicesIn(anyIs(prompt, AskGuess) || anyIs(prompt, AskName) ? last : recent))
         return Asks::YesOrNo;
+
+    // The last item of a menu asks for nothing, whatever it says.
+    static const QRegularExpression menu(R"((^|\n)\W*\d[.):-] ?\pL.*\n\W*\d[.):-] ?\pL.*\z)");
+    if (recent.contains(menu))
+        return Asks::Setting;
 
     const QList<Range> ranges = rangesIn(last);
     const bool wide = std::ranges::any_of(
