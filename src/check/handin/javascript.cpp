@@ -39,7 +39,8 @@ Built buildJavaScript(BuildFolder &build)
     const QByteArray starter =
         BuildFolder::resource("starter.cjs") + (build.has("randomInt") ? "steerCrypto();\n" : "");
     if (!build.put("hilo-starter.cjs", starter)
-        || !build.supply("prompt-sync.js", "node_modules/prompt-sync/index.js"))
+        || !build.supply("prompt-sync.js", "node_modules/prompt-sync/index.js")
+        || !build.supply("readline-sync.js", "node_modules/readline-sync/index.js"))
         return failedCopy();
     return build.command(
         build.tool(), {"--no-warnings", "--require", "./hilo-starter.cjs", build.names().first()});

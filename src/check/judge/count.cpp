@@ -20,24 +20,21 @@ bool prints(const Played &round, int excess)
     return numbersIn(round.last.text).contains(round.counts.total + excess);
 }
 
-/// Whether the number may be no count: a limit, which stays, the tries that are left, or the
-/// secret.
+/// Whether the number may be no count: a limit, which stays, or the tries that are left.
 bool mayMeanSomethingElse(const QList<Played> &rounds)
 {
     QSet<qint64> numbers;
     QSet<qint64> limits;
     QSet<int> lengths;
-    bool isSecret = true;
     for (const Played &round : rounds) {
         if (const std::optional<Claim> claim = claimIn(round.last.text)) {
             numbers << claim->number;
             limits << claim->number + round.counts.total;
             lengths << round.counts.total;
-            isSecret = isSecret && claim->number == round.secret;
         }
     }
     const bool stays = numbers.size() == 1 && *numbers.cbegin() > 1;
-    return isSecret || stays || (limits.size() == 1 && lengths.size() > 1);
+    return stays || (limits.size() == 1 && lengths.size() > 1);
 }
 
 /// Later rounds are judged only if the first ones were counted rightly, which shows what the words
@@ -53,6 +50,9 @@ std::optional<Evidence> miscountIn(bool isSurelyACount, const Played &round)
                  .ofAllRounds = mentions(round.last.text, Meaning::Total)
                                 || mentions(round.last.text, Meaning::Rounds)};
     if (!round.isCleanWin() || !claim || isRight(*claim, round))
+        return std::nullopt;
+    // A win may repeat the secret, and a win at once may have words of its own, such as a prize.
+    if (claim->number == round.secret || (!isLater && round.counts.total == 1 && claim->number > 2))
         return std::nullopt;
     // No word explains a number that only memory which was never set can hold.
     isSurelyACount = isSurelyACount || claim->number < -1'000'000;
