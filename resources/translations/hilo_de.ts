@@ -3184,6 +3184,10 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <source>One guess gets its hint again and again: read the next guess inside the loop.</source>
         <translation>Ein Tipp bekommt seinen Hinweis immer wieder: Lies den nächsten Tipp innerhalb der Schleife.</translation>
     </message>
+    <message>
+        <source>The first guess gets no hint: compare it before you read the next.</source>
+        <translation>Der erste Tipp bekommt keinen Hinweis: Vergleiche ihn, bevor du den nächsten einliest.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::check::Feedback</name>

@@ -96,7 +96,7 @@ std::optional<Evidence> mishapAtAnEnd(Exam &exam, const Survey &ends)
 bool leavesUnanswered(const Opening &opening, const Replies::Sample &run)
 {
     const QStringList prompts = clausesOf(lastLines(opening.last.text, 1));
-    const QStringList second = clausesOf((run.lowFirst ? run.toHigh : run.toLow).text);
+    const QStringList second = clausesOf(run.second().text);
     return run.first().state == State::Waiting && directionOfAll(clausesOf(run.first().text))
            && questionIn(run.first().text) == Asks::Guess
            && std::ranges::all_of(second,
@@ -145,6 +145,16 @@ Evidence withoutReplies(Exam &exam, const Opening &opening)
                                            "all: answer every guess, in one loop."),
                                   ends.runs.value(0), unanswered)
             .unless(opening.doubtAboutRange);
+    if (skipsFirstGuess(exam, opening)) {
+        // Any words of its own may be a hint that HiLo cannot read, or a rule of the game.
+        const auto onlyPrompts = [](const Replies::Sample &run) {
+            return run.first().state != State::Waiting || clausesOf(run.first().text).size() <= 1;
+        };
+        return Evidence::worded(Exam::tr("The first guess gets no hint: compare it before you "
+                                         "read the next."),
+                                ends.runs.first(), std::ranges::all_of(ends.samples, onlyPrompts),
+                                {ends.samples.size(), thresholds::sightings});
+    }
     const bool endsAtOnce = std::ranges::all_of(ends.samples, [](const Replies::Sample &each) {
         return each.first().state == State::Exited;
     });

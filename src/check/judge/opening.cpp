@@ -93,7 +93,8 @@ WayIn WayFinder::find()
             best = way;
         if (std::ranges::count(merits, false) == 0 || (way.ends.hangs() && asksForGuess))
             break;
-        if (isOpen && !merits[1] && !way.oneReply && !(asksForGuess && way.ends.hasHints()))
+        if (isOpen && !merits[1] && !way.oneReply && !(asksForGuess && way.ends.hasHints())
+            && !skipsFirstGuess(m_exam, way))
             branchOut(way);
     }
     WayIn way = best.value_or(WayIn());

@@ -12,8 +12,9 @@ struct Survey
 {
     /// Whether its last run neither asked for anything nor ended.
     [[nodiscard]] bool hangs() const;
-    /// Whether the words of its first replies point both ways, so that it surely takes guesses.
-    [[nodiscard]] bool hasHints() const;
+    /// Whether the words of its first or second replies point both ways, as those to guesses do.
+    [[nodiscard]] bool
+    hasHints(decltype(&Replies::Sample::first) reply = &Replies::Sample::first) const;
 
     QList<Replies::Sample> samples;
     QList<Transcript> runs; ///< One for each of those.
@@ -42,6 +43,8 @@ struct WayIn
 void learnFromEnds(Exam &exam, WayIn &way);
 /// Tries pairs that get round a mistake at an end or a secret far outside, and other secrets.
 void learnPatiently(Exam &exam, WayIn &way);
+/// Whether it plainly asks for a guess, and gives hints only from the second on.
+[[nodiscard]] bool skipsFirstGuess(Exam &exam, const WayIn &way);
 
 /// The best of the ways in. In opening.cpp.
 struct Opening : WayIn

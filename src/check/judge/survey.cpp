@@ -124,11 +124,11 @@ bool Survey::hangs() const
            && (isHanging(samples.last().toLow) || isHanging(samples.last().toHigh));
 }
 
-bool Survey::hasHints() const
+bool Survey::hasHints(decltype(&Sample::first) reply) const
 {
     QSet<Hint> sides;
     for (const Sample &each : samples) {
-        if (const std::optional<Wording> wording = directionOfAll(clausesOf(each.first().text)))
+        if (const std::optional<Wording> wording = directionOfAll(clausesOf((each.*reply)().text)))
             sides << wording->hint;
     }
     return sides.size() == 2;
@@ -172,6 +172,24 @@ void learnPatiently(Exam &exam, WayIn &way)
         learnFromEnds(exam, way);
         way.oneReply = hadOneReply ? way.oneReply : std::nullopt;
     }
+}
+
+bool skipsFirstGuess(Exam &exam, const WayIn &way)
+{
+    const QString prompt = promptOf(way.last.text);
+    const auto hintsAtOnce = [](const Sample &run) {
+        return directionOfAll(clausesOf(run.first().text)).has_value();
+    };
+    if (!mentions(prompt, Meaning::AskGuess) || mentions(prompt, Meaning::AskSetting)
+        || !way.ends.hasHints(&Sample::second)
+        || std::ranges::any_of(way.ends.samples, hintsAtOnce))
+        return false;
+    // Else it may ask for a bound, unless it has named both, or wait for any line at all.
+    const Output &next = way.ends.samples.first().first();
+    return promptOf(next.text) == prompt
+           || (rangesIn(way.texts.join('\n')) == QList{*way.range}
+               && !mentions(prompt, Meaning::NoQuestion)
+               && shapeOf(Talk(exam.program(), way.script).say("abc")) != shapeOf(next));
 }
 
 } // namespace hilo::check

@@ -25,6 +25,8 @@ public:
 
         /// The reply to the run's first guess.
         [[nodiscard]] const Output &first() const { return lowFirst ? toLow : toHigh; }
+        /// The reply to its second.
+        [[nodiscard]] const Output &second() const { return lowFirst ? toHigh : toLow; }
     };
 
     /// What one reply says.
