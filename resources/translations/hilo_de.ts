@@ -3188,6 +3188,26 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <source>The first guess gets no hint: compare it before you read the next.</source>
         <translation>Der erste Tipp bekommt keinen Hinweis: Vergleiche ihn, bevor du den nächsten einliest.</translation>
     </message>
+    <message>
+        <source>After the second round it ends without asking: ask in one place, at the end of a loop that plays again.</source>
+        <translation>Nach der zweiten Runde endet es ohne Frage: Frage an einer Stelle, am Ende einer Schleife, die noch einmal spielt.</translation>
+    </message>
+    <message>
+        <source>It may be meant to offer only two.</source>
+        <translation>Vielleicht soll es nur zwei anbieten.</translation>
+    </message>
+    <message>
+        <source>“%1” to playing again starts a round, and “%2” does not: turn the comparison round.</source>
+        <translation>„%1“ auf die Frage nach einer neuen Runde beginnt eine, „%2“ aber nicht: Drehe den Vergleich um.</translation>
+    </message>
+    <message>
+        <source>By its words a round has %1 tries, and here it took %2 guesses: check the condition of the loop, and where the tries are counted.</source>
+        <translation>Nach seinen Worten hat eine Runde %1 Versuche, und hier nahm es %2 Tipps an: Prüfe die Bedingung der Schleife, und wo die Versuche gezählt werden.</translation>
+    </message>
+    <message>
+        <source>With one and the same secret, both %1 and %2 win: only the guess that equals it should.</source>
+        <translation>Bei ein und derselben Geheimzahl gewinnen %1 und %2: Nur der Tipp, der ihr gleich ist, darf gewinnen.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::check::Feedback</name>

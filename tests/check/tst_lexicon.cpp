@@ -69,6 +69,14 @@ QString readCount(const QString &text)
            + (claim->ofAllRounds ? " total" : "") + (claim->understood ? " understood" : "");
 }
 
+QString readAllowances(const QString &text)
+{
+    QStringList numbers;
+    for (const qint64 number : allowancesIn(text))
+        numbers << QString::number(number);
+    return numbers.isEmpty() ? "none" : numbers.join(' ');
+}
+
 /// The numbers and asterisks of the low guesses, and then of the high ones.
 QString readSummary(const QString &text)
 {
@@ -97,7 +105,7 @@ QString readOffer(const QString &text)
 const QMap<QString, QString (*)(const QString &)> readers{
     {"hints", readHint},        {"replies", readReply}, {"questions", readQuestion},
     {"choices", readChoices},   {"ranges", readRanges}, {"counts", readCount},
-    {"summaries", readSummary}, {"offers", readOffer}};
+    {"summaries", readSummary}, {"offers", readOffer},  {"allowances", readAllowances}};
 
 } // namespace
 

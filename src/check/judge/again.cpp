@@ -128,6 +128,12 @@ std::optional<Evidence> faultAfterYes(Exam &exam, const Sequel &sequel, const Pl
             Exam::tr("After the second round it goes on without asking: ask "
                      "in one place, at the end of the loop that plays again."),
             next.transcript, seen());
+    if (next.end == End::Won && next.last.state == State::Exited && sequel.way == Way::Asked
+        && sequel.round.end == End::Won)
+        return Evidence::observed(Exam::tr("After the second round it ends without asking: ask in "
+                                           "one place, at the end of a loop that plays again."),
+                                  next.transcript, seen())
+            .unless(isDemanded(exam) ? QString() : Exam::tr("It may be meant to offer only two."));
     // After a loss, "Try again?" may mean more tries at the same secret.
     if (Rematch::keepsSecret(sequel.round, next)
         && exam.study<Rematch>().sequels.first().asksAs(question))
@@ -190,8 +196,18 @@ Evidence checkNo(Exam &exam, const Sequel &sequel)
     const bool understood =
         asksAgain(question)
         && (namesNoWayOut || sequel.yes->compare(choices.yes, Qt::CaseInsensitive) == 0);
-    if (sequel.yes->compare(choices.no, Qt::CaseInsensitive) == 0)
+    const QString line = lastLines(question, 1);
+    if (sequel.yes->compare(choices.no, Qt::CaseInsensitive) == 0) {
+        if (asksAgain(line) && !mentions(line, Meaning::Stop))
+            return Evidence::worded(
+                Exam::tr("“%1” to playing again starts a round, and “%2” does not: turn the "
+                         "comparison round.")
+                    .arg(choices.no, choices.yes),
+                sequel.next.transcript,
+                mentions(line, Meaning::Again) && choices.yes.startsWith('y', Qt::CaseInsensitive),
+                seen(tryNo(exam, sequel, choices.yes, false).first == After::Ends));
         std::swap(choices.yes, choices.no); // "Had enough?" is answered the other way round.
+    }
     QStringList answers{choices.no, choices.no.toLower(), choices.no.toUpper()};
     if (choices.no.isEmpty()) {
         answers.clear();
@@ -213,7 +229,9 @@ Evidence checkNo(Exam &exam, const Sequel &sequel)
                            "again, and that no earlier round is still running.")
                           .arg(no)
                       + exam.causeOf(Symptom::AnswerIgnored);
-        return Evidence::worded(message, shown, understood || isLater, sightings)
+        // Whatever it offers, a no must not bring the offer again.
+        const bool insists = after == After::AsksAgain && mentions(line, Meaning::Willing);
+        return Evidence::worded(message, shown, understood || isLater || insists, sightings)
             .unless(after == After::Breaks ? exam.excuseFor(shown) : QString());
     };
     QList<std::pair<After, Transcript>> failures;

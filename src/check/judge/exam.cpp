@@ -95,8 +95,8 @@ std::optional<Evidence> Exam::faultIn(QList<Played> rounds, const Judge &judge)
         return fault->after(rounds.size());
     const Played &shown = rounds.first();
     Played again = play(shown.setup, shown.guesses, Player::Then::Stop);
-    if (again.low == shown.low && again.high == shown.high)
-        again.secret = shown.secret;
+    if (shown.secret && again.guesses == shown.guesses && again.allows(*shown.secret))
+        again.secret = again.low = again.high = *shown.secret;
     return fault->after(judge(again) ? 2 : 1);
 }
 

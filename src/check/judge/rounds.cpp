@@ -85,8 +85,11 @@ Rounds::Rounds(Exam &exam)
                                  [range](qint64 each) { return range.contains(each); }))
             continue;
         Played round = exam.play(known.setup, paths[index]);
-        if (round.low == known.low && round.high == known.low)
-            round.secret = known.secret;
+        // No hint need follow the last miss of a loss, so only the secret tells that it was one.
+        const bool isLoss = round.end == End::Lost && !round.draws.isEmpty()
+                            && round.allows(known.low) && round.guesses.last() != known.low;
+        if (isLoss || (round.low == known.low && round.high == known.low))
+            round.secret = round.low = round.high = known.low;
         // A number may end the round for another reason, as 0 often does.
         if (round.end == End::Won && round.secret != known.secret
             && !exam.player().replies().read(round.last).praises) {

@@ -58,6 +58,39 @@ std::optional<Evidence> everyGuessWins(Exam &exam)
     return std::nullopt;
 }
 
+/// Two neighbours that both win a round which repeats, too often for it to be chance.
+std::optional<Evidence> twoGuessesWin(Exam &exam)
+{
+    const QList<Played> &won = exam.study<Rounds>().won;
+    for (const Played &one : won) {
+        if (std::ranges::none_of(won, [&one](const Played &other) {
+                return other.setup.steering == one.setup.steering && other.low == one.low + 1;
+            }))
+            continue;
+        QList<Transcript> runs;
+        for (double odds = 1; odds > thresholds::chanceOfWrongAccusation || runs.size() < 4;
+             odds /= double(exam.range().size())) {
+            const Played round =
+                exam.play(one.setup, {one.low + runs.size() % 2}, Player::Then::Stop);
+            if (round.end != End::Won)
+                return std::nullopt;
+            runs << round.transcript;
+        }
+        return Evidence::worded(Exam::tr("With one and the same secret, both %1 and %2 win: only "
+                                         "the guess that equals it should.")
+                                    .arg(one.low)
+                                    .arg(one.low + 1),
+                                Exam::joined(runs.first(2)),
+                                std::ranges::all_of(runs,
+                                                    [&runs](const Transcript &run) {
+                                                        return clausesOf(run.last().text)
+                                                               == clausesOf(runs[0].last().text);
+                                                    }),
+                                {runs.size(), thresholds::sightings});
+    }
+    return std::nullopt;
+}
+
 /// What can be wrong with the way that one round ends.
 class Endings
 {
@@ -283,6 +316,8 @@ Evidence checkWin(Exam &exam)
             return *fault;
         doubtful = doubtful ? doubtful : fault;
     }
+    if (const std::optional<Evidence> fault = twoGuessesWin(exam))
+        return *fault;
     const qsizetype wins = exam.study<Rounds>().won.size();
     if (wins == 0 && !exam.study<Rounds>().ending(End::Outside).isEmpty())
         return Evidence::blocked();

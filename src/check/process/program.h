@@ -34,6 +34,8 @@ struct Steering
     int seed = 0; ///< Decides the draws that have no share, and the clock of a C program.
     /// For a draw, counted from 0, how far along its outcomes it is: at least 0, and below 1.
     QMap<qsizetype, double> shares;
+
+    bool operator==(const Steering &) const = default;
 };
 
 /// Something that was seen in the class HiLoGame.

@@ -130,4 +130,24 @@ std::optional<Claim> claimIn(const QString &text)
     return claims.size() == 1 ? std::optional(claims.first()) : std::nullopt;
 }
 
+QList<qint64> allowancesIn(const QString &text)
+{
+    QList<qint64> numbers;
+    for (const QString &line : text.split('\n', Qt::SkipEmptyParts)) {
+        const QList<Token> tokens = tokensOf(line);
+        const QList<Term> terms = Sentence(tokens).terms({Allowance, Infinitive});
+        for (qsizetype at = 0; at < terms.size(); ++at) {
+            // Neither "2 of 7 tries left" nor "tries left: 2/7" is plain.
+            if (!terms[at].is(Allowance) || !terms.value(at + 1, {{Sign}}).isAny({Sign, Infinitive})
+                || numbersIn(line).size() > 1 + 2 * rangesIn(line).size())
+                continue;
+            for (const Token &token : tokens.sliced(terms[at].first, terms[at].size)) {
+                if (token.number)
+                    numbers << *token.number;
+            }
+        }
+    }
+    return numbers;
+}
+
 } // namespace hilo::check

@@ -19,6 +19,9 @@ struct Claim
 /// The one such number in `text`, if there is exactly one.
 [[nodiscard]] std::optional<Claim> claimIn(const QString &text);
 
+/// Each number that `text` plainly gives for the tries that are still to come.
+[[nodiscard]] QList<qint64> allowancesIn(const QString &text);
+
 /// What a summary says about the guesses on one side.
 struct Tally
 {
