@@ -2414,6 +2414,10 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <source>getline() reads only the line end that the last guess left behind. Use getline(cin &gt;&gt; ws, …), which skips it.</source>
         <translation>getline() liest nur das Zeilenende, das vom letzten Tipp übrig ist. Nimm getline(cin &gt;&gt; ws, …), das überspringt es.</translation>
     </message>
+    <message>
+        <source>Closing a Scanner closes System.in for good. Make one Scanner, and close it only at the very end.</source>
+        <translation>Wer einen Scanner schließt, schließt System.in für immer. Lege einen einzigen Scanner an, und schließe ihn erst ganz am Ende.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::check::Evidence</name>
@@ -3207,6 +3211,10 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
     <message>
         <source>With one and the same secret, both %1 and %2 win: only the guess that equals it should.</source>
         <translation>Bei ein und derselben Geheimzahl gewinnen %1 und %2: Nur der Tipp, der ihr gleich ist, darf gewinnen.</translation>
+    </message>
+    <message>
+        <source>The tries that it says are left do not go down by one with each guess: work them out anew in the loop.</source>
+        <translation>Die Versuche, die es als übrig nennt, sinken nicht mit jedem Tipp um eins: Berechne sie in der Schleife neu.</translation>
     </message>
 </context>
 <context>

@@ -34,6 +34,7 @@ add_library(hilo_check STATIC
     judge/guesser.cpp
     judge/hidden.cpp
     judge/hunts.cpp
+    judge/limit.cpp
     judge/hints.cpp
     judge/opening.cpp
     judge/quick.cpp

@@ -35,7 +35,7 @@ public:
     void awaitNextSecond() override;
     void spread(const std::function<void()> &work, int cores) override;
     std::optional<Finding> excuseFor(const QString &output) const override;
-    QString causeOf(Symptom symptom) const override;
+    QString causeOf(Symptom symptom, const QString &output) const override;
     Place placeOf(const Draw &draw) const override;
 
 private:
@@ -89,12 +89,13 @@ std::optional<Finding> BuiltProgram::excuseFor(const QString &output) const
     return check::excuseFor("run", {m_folder, output});
 }
 
-QString BuiltProgram::causeOf(Symptom symptom) const
+QString BuiltProgram::causeOf(Symptom symptom, const QString &output) const
 {
     for (const Source &source : m_folder.sources()) {
         for (const Mistake &mistake : source.language->mistakes) {
             const QList<Source::Match> found = source.find(mistake.pattern);
-            if (mistake.symptom == symptom && !found.isEmpty() && mistake.holds(m_folder))
+            if (mistake.symptom == symptom && !found.isEmpty() && output.contains(mistake.complaint)
+                && mistake.holds(m_folder))
                 return found.last().place.name() + ": " + BuildFolder::tr(mistake.advice);
         }
     }

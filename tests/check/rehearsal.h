@@ -36,7 +36,10 @@ public:
     {
         return m_real->factsOfClass();
     }
-    QString causeOf(check::Symptom symptom) const override { return m_real->causeOf(symptom); }
+    QString causeOf(check::Symptom symptom, const QString &output) const override
+    {
+        return m_real->causeOf(symptom, output);
+    }
 
 private:
     Rehearsal(std::unique_ptr<check::Program> real, qint64 runs)

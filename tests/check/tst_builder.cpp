@@ -180,7 +180,7 @@ private slots:
         const QString cause =
             Trial(filesOf(row.sliced(2)))
                 .program()
-                .causeOf(row[0] == "skipped" ? Symptom::AnswerSkipped : Symptom::AnswerIgnored);
+                .causeOf(row[0] == "skipped" ? Symptom::AnswerSkipped : Symptom::AnswerIgnored, {});
         QVERIFY2(row[1] == "-" ? cause.isEmpty() : cause.startsWith(row[1]), qPrintable(cause));
     }
 };

@@ -21,6 +21,27 @@ print("Low guesses:", low, "*" * low)
 print("High guesses:", high, "*" * high)
 """
 
+CLOSES_ITS_SCANNER = """import java.util.Scanner;
+public class Game {
+    static void play() {
+        Scanner keys = new Scanner(System.in);
+        int secret = 1 + (int) (Math.random() * 20), guess;
+        System.out.println("Guess a number from 1 to 20:");
+        while ((guess = keys.nextInt()) != secret) System.out.println(guess < secret ? "Too low" : "Too high");
+        System.out.println("Correct! Play again? (y/n)");
+        keys.close();
+    }
+    public static void main(String[] args) {
+        String answer;
+        do {
+            play();
+            Scanner keys = new Scanner(System.in);
+            answer = keys.nextLine();
+        } while (answer.equals("y"));
+    }
+}
+"""
+
 
 class AdviceTest(unittest.TestCase):
     def report(self, files, *options):
@@ -44,6 +65,11 @@ class AdviceTest(unittest.TestCase):
         self.assertRegex(
             self.report(files, "--with", "Main.java"), "unsure +starts .*The package line of Game.java hides it"
         )
+
+    def test_a_scanner_that_is_closed_too_soon_is_named(self):
+        report = self.report({"Game.java": CLOSES_ITS_SCANNER})
+        self.assertRegex(report, "FAIL +win .*Game.java, line 9: Closing a Scanner")
+        self.assertNotIn("nextLine() reads only", report)
 
 
 if __name__ == "__main__":

@@ -208,7 +208,13 @@ QList<Mistake> javaMistakes()
              R"--([=!] = "\w{1,4}"|"\w{1,4}" [=!] =|String (\w+) .* \K[=!] = \1(?! \.))--",
              QT_TRANSLATE_NOOP("hilo::check::BuildFolder",
                                "== and != ask whether two strings are the same object, and not "
-                               "whether they have the same letters. Use equals().")}};
+                               "whether they have the same letters. Use equals().")},
+            {.symptom = Symptom::Crash,
+             .pattern = R"(try \( Scanner|\. close \( \))",
+             .advice = QT_TRANSLATE_NOOP("hilo::check::BuildFolder",
+                                         "Closing a Scanner closes System.in for good. Make one "
+                                         "Scanner, and close it only at the very end."),
+             .complaint = "java.util.NoSuchElementException"}};
 }
 
 } // namespace

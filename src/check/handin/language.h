@@ -20,7 +20,8 @@ struct Mistake
     const char *advice;  ///< To be translated.
     bool (*holds)(const BuildFolder &) = [](const BuildFolder &) {
         return true;
-    }; ///< It must agree.
+    };                          ///< It must agree.
+    const char *complaint = ""; ///< What the run must have printed.
 };
 
 /// How the files of one program come together.

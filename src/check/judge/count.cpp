@@ -1,4 +1,4 @@
-// Whether the guesses that a program reports are right: those that a win took, and those it allows.
+// Whether the number of guesses that a program reports after a win is right.
 
 #include "check/judge/studies.h"
 #include "check/talk/counts.h"
@@ -71,34 +71,6 @@ std::optional<Evidence> miscountIn(bool isSurelyACount, const Played &round)
                                               : QString());
 }
 
-/// A round of misses that is longer or shorter than all that the program says of its tries.
-std::optional<Evidence> wrongLimitIn(const Opening &opening, const Played &round)
-{
-    // A program need not count a repeat.
-    const qint64 made = QSet<qint64>(round.guesses.begin(), round.guesses.end()).size();
-    const bool isOver = round.end == Played::End::Lost && made == round.counts.total
-                        && !round.allows(round.guesses.last())
-                        && (round.last.state == State::Exited || offersAgain(round.last.text));
-    if (!isOver && round.end != Played::End::Stopped)
-        return std::nullopt;
-    QList<qint64> limits = allowancesIn(opening.texts.mid(opening.settled).join('\n'));
-    for (qsizetype at = 0; at + 1 < round.replies.size(); ++at) {
-        for (const qint64 left : allowancesIn(round.replies[at].text))
-            limits << at + 1 + left;
-    }
-    const qint64 limit = limits.value(0, made);
-    if (limits.count(limit) < limits.size() || (isOver ? limit == made : limit >= made))
-        return std::nullopt;
-    // Words of its own may grant one more try, and a limit that is named once may be for a prize.
-    return Evidence::worded(
-        Exam::tr("By its words a round has %1 tries, and here it took %2 guesses: check the "
-                 "condition of the loop, and where the tries are counted.")
-            .arg(limit)
-            .arg(round.counts.total),
-        round.transcript, (round.isFamiliar || limit > made) && (isOver || limits.size() > 1),
-        seen());
-}
-
 Evidence unreadable(const Played &round)
 {
     return Evidence::nothing(
@@ -155,9 +127,7 @@ Evidence checkCount(Exam &exam)
     const auto &rounds = exam.study<Rounds>();
     if (!rounds.canBeWon())
         return Evidence::blocked();
-    const QList<Played> &misses = exam.player().tries() ? rounds.all : exam.study<Probing>().rounds;
-    if (const auto fault =
-            exam.faultIn(misses, std::bind_front(wrongLimitIn, std::cref(exam.study<Opening>()))))
+    if (const std::optional<Evidence> fault = wrongLimit(exam))
         return *fault;
     // A win at the first guess often has words of its own, with no number.
     QList<Played> longer = rounds.won;

@@ -100,9 +100,9 @@ std::optional<Evidence> Exam::faultIn(QList<Played> rounds, const Judge &judge)
     return fault->after(judge(again) ? 2 : 1);
 }
 
-QString Exam::causeOf(Symptom symptom) const
+QString Exam::causeOf(Symptom symptom, const Transcript &run) const
 {
-    const QString cause = m_program.causeOf(symptom);
+    const QString cause = m_program.causeOf(symptom, textOf(run));
     return cause.isEmpty() ? cause : ' ' + cause;
 }
 
@@ -120,7 +120,8 @@ Evidence Exam::mishap(const QString &message, State state, const Transcript &tra
         return Evidence::nothing(excuse->message, transcript, excuse->advice);
     if (state == State::Silent || state == State::Waiting)
         return Evidence::nothing(message.arg(wordsFor(state)), transcript);
-    return Evidence::observed(message.arg(wordsFor(state)), transcript, sightings);
+    return Evidence::observed(message.arg(wordsFor(state)) + causeOf(Symptom::Crash, transcript),
+                              transcript, sightings);
 }
 
 QString Exam::wordsFor(State state)

@@ -74,7 +74,7 @@ public:
     [[nodiscard]] std::optional<Evidence> faultIn(QList<Played> rounds, const Judge &judge);
 
     /// A sentence to add to a message, if the source shows the cause of `symptom`.
-    [[nodiscard]] QString causeOf(Symptom symptom) const;
+    [[nodiscard]] QString causeOf(Symptom symptom, const Transcript &run = {}) const;
     /// A run that ended in `state`, as evidence. %1 in `message` becomes "the program crashes" or
     /// the like. One that is merely silent may be slow, and this machine may be to blame for a
     /// crash.

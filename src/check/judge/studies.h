@@ -162,6 +162,9 @@ struct Rematch
 /// `fact`, and the advice to draw from the right range.
 [[nodiscard]] QString wrongRange(const QString &fact, Range range);
 
+/// A round with more or fewer tries than the program says, if there is one. In limit.cpp.
+[[nodiscard]] std::optional<Evidence> wrongLimit(Exam &exam);
+
 /// What the inspector of the class HiLoGame found on one topic. In gameclass.cpp.
 [[nodiscard]] Evidence inspected(const Exam &exam, const QString &topic, const QString &praise);
 

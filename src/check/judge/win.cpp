@@ -175,13 +175,16 @@ std::optional<Evidence> Endings::breaks(const Played &round) const
     if (round.end != End::Broke
         || QSet<qint64>(round.guesses.begin(), round.guesses.end()).size() < round.guesses.size())
         return std::nullopt;
-    const bool isMiss = !round.allows(round.guesses.last()) || m_replies.read(round.last).side;
+    const Replies::Reading reading = m_replies.read(round.last);
+    const bool isMiss = !round.allows(round.guesses.last()) || reading.side
+                        || (reading.tellsOfLoss && !reading.praises);
     QString message =
         isMiss
             ? Exam::tr("After a wrong guess, %1: look at the code that runs when a round is lost.")
             : Exam::tr("At the right guess, %1: look at the code that runs after a win.");
     // Taking the first letter of an answer that was never waited for is a crash.
-    if (std::ranges::any_of(round.last.text.split('\n'), asksAgain))
+    if (std::ranges::any_of(round.last.text.split('\n'), asksAgain)
+        && m_exam.causeOf(Symptom::Crash, round.transcript).isEmpty())
         message += m_exam.causeOf(Symptom::AnswerSkipped);
     return m_exam.mishap(message, round.last.state, round.transcript, seen());
 }

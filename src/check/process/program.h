@@ -95,6 +95,7 @@ enum class Symptom {
     AnswerIgnored, ///< Yes ends it, or no does not.
     SameSecret,    ///< In every run.
     EarlyCrash,    ///< Before the first guess.
+    Crash,         ///< At any time.
 };
 
 /// A program as the checks see it. Most tests supply one that needs no process.
@@ -133,7 +134,10 @@ public:
     /// What was seen in its class HiLoGame, if it has that.
     [[nodiscard]] virtual std::optional<QList<Fact>> factsOfClass() const { return std::nullopt; }
     /// A sentence on the mistake in the source that explains `symptom`, if there is one.
-    [[nodiscard]] virtual QString causeOf(Symptom /*symptom*/) const { return {}; }
+    [[nodiscard]] virtual QString causeOf(Symptom /*symptom*/, const QString & /*output*/) const
+    {
+        return {};
+    }
 };
 
 } // namespace hilo::check

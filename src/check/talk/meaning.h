@@ -21,7 +21,7 @@ enum class Meaning {
     // The end of a round
     Win, MaybeWin, NoWin, Unless, Praise, Loss,
     // Counts
-    Tries, OneTry, Times, Used, Have, Counting, NoCount, Misses, Total, Rounds, Allowance, Infinitive,
+    Tries, OneTry, Times, Used, Have, Counting, NoCount, Misses, Total, Rounds, Allowance, Left, Infinitive,
     // Ranges
     RangeLink, RangeTopic, NoRange, Exclusive,
     // Questions

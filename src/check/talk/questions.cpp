@@ -156,6 +156,9 @@ QStringList optionsIn(const QString &text)
             && (isSlash(at - 1) || isSlash(at + 1)
                 || Lexicon::instance().means(tokens[at].text, Level)))
             options << tokens[at].written << tokens[at].text;
+        // Too large for the key of a list, as in "Enter 100 for 1 to 100".
+        if (tokens[at].number > 9 && Lexicon::instance().means(tokens.value(at - 1).text, Order))
+            options << tokens[at].written;
     }
     options.removeDuplicates();
     return options;
