@@ -156,6 +156,10 @@ void WayFinder::branchOut(const WayIn &way)
         if (key != tokens.end() && way.range && numbersIn(line).contains(range.high()))
             options.move(options.indexOf(key->written), 0);
     }
+    // The ends of the exercise's range are no idea of HiLo's.
+    if (const std::optional<int> bound = boundAskedIn(text, range);
+        bound && m_exam.settings().rules)
+        options.prepend(QString::number(*bound));
     for (const QString &option : std::as_const(options))
         branch(way, option, From::Program);
 

@@ -25,8 +25,8 @@ enum class Meaning {
     // Ranges
     RangeLink, RangeTopic, NoRange, Exclusive,
     // Questions
-    AskGuess, AskNumber, AskName, AskSetting, Level, AskRating, AskEnter, Beforehand, ThinkOf,
-    Ready, Willing, Again, Retry, NoQuestion,
+    AskGuess, AskNumber, AskName, AskSetting, AskLowest, AskHighest, Level, AskRating, AskEnter, 
+    Beforehand, ThinkOf, Ready, Willing, Again, Retry, NoQuestion,
     // Answers
     Yes, No, GoOn, Stop, Equal, Legend, Pairs, UsualPairs, Triples,
     // clang-format on

@@ -116,6 +116,17 @@ Asks questionIn(const QString &text)
     return anyIs(above, AskSetting) || anyIs(above, Level) ? Asks::Setting : Asks::Unknown;
 }
 
+std::optional<int> boundAskedIn(const QString &text, Range range)
+{
+    const Sentence prompt(promptOf(text));
+    const QList<Term> terms = prompt.terms(
+        {AskLowest, AskHighest, Order, Please, Filler, Common, Of, ANumber, TheNumber, RangeTopic});
+    if (!prompt.understands(terms) || anyIs(terms, AskLowest) == anyIs(terms, AskHighest)
+        || anyIs(terms, Number) || prompt.has(Tries) || prompt.has(OneTry))
+        return std::nullopt;
+    return anyIs(terms, AskLowest) ? range.low() : range.high();
+}
+
 bool asksAgain(const QString &text)
 {
     // "Quit, or try again? (y/n)" has no one reading. A menu says which is which.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/range.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -24,6 +26,9 @@ enum class Asks { Guess, Name, Enter, YesOrNo, Setting, Rating, Unknown };
 
 /// What the end of `text` asks for, as far as its words tell.
 [[nodiscard]] Asks questionIn(const QString &text);
+
+/// The end of `range` that the end of `text` asks for, if all its words are understood.
+[[nodiscard]] std::optional<int> boundAskedIn(const QString &text, Range range);
 
 /// Whether the end of `text` is about another round.
 [[nodiscard]] bool asksAgain(const QString &text);
