@@ -273,28 +273,33 @@ std::optional<Evidence> Endings::defeatForTheWin(const Played &round) const
 
 std::optional<Evidence> Endings::nothingForTheWin(const Played &round) const
 {
-    const std::optional<QStringList> clauses = replyToTheSecret(round);
+    // The round may even have gone on after it.
+    const qsizetype at = round.secret ? round.guesses.indexOf(*round.secret) : -1;
+    if (at < 0)
+        return std::nullopt;
+    const QString &text = round.replies[at].text;
+    const QStringList clauses = clausesOf(text);
     QList<QStringList> praising = m_wins;
     praising.removeIf([](const QStringList &win) { return std::ranges::none_of(win, saysWin); });
     // Words of its own may be praise that HiLo does not know.
     const auto isShared = [&](const QString &clause) {
+        const auto hasIt = [&clause](const QStringList &win) { return win.contains(clause); };
+        const bool isPrompt = at + 1 < round.guesses.size() && m_greeting.contains(clause);
         return !saysWin(clause)
                && (m_losses.contains(clause)
                    || (praising.size() >= thresholds::sightings
-                       && std::ranges::all_of(praising, [&](const QStringList &win) {
-                              return win.contains(clause);
-                          })));
+                       && (isPrompt || std::ranges::all_of(praising, hasIt))));
     };
-    if (!clauses || !std::ranges::all_of(*clauses, isShared))
+    if (!std::ranges::all_of(clauses, isShared))
         return std::nullopt;
     const Evidence silence =
         Evidence::worded(Exam::tr("The right guess is guess %1 here, and the program does not "
                                   "say that it won: say so after the loop, for every win.")
-                             .arg(round.counts.total),
-                         round.transcript, !claimIn(round.last.text), seen());
+                             .arg(at + 1),
+                         round.transcript, !claimIn(text), seen());
     // A program whose every win is silent, and unlike a loss, is only terse.
-    return m_wins.count(*clauses) == m_wins.size() && clauses->isEmpty() ? silence.asWarning()
-                                                                         : silence;
+    return m_wins.count(clauses) == m_wins.size() && clauses.isEmpty() ? silence.asWarning()
+                                                                       : silence;
 }
 
 } // namespace
