@@ -76,11 +76,12 @@ std::optional<Evidence> mishapAtAnEnd(Exam &exam, const Survey &ends)
             }))
             continue;
         const int guess = low ? exam.range().low() : exam.range().high();
-        for (int sightings = 1;; ++sightings) {
+        // By chance the guess may win, and so pass the fault by.
+        constexpr int mostRuns = 6;
+        for (int run = 0, sightings = 0; run < mostRuns; ++run) {
             Talk talk = exam.talk();
-            if (!talk.guess(guess).isBroken())
-                break;
-            if (sightings < thresholds::sightings && talk.last().state != State::Silent)
+            if (!talk.guess(guess).isBroken()
+                || (++sightings < thresholds::sightings && talk.last().state != State::Silent))
                 continue;
             const bool asked = questionIn(exam.study<Opening>().last.text) == Asks::Guess;
             return exam

@@ -20,10 +20,11 @@ Evidence rangeOfSecrets(Exam &exam)
                        exam.range()),
             outside.first().transcript, exam.player().replies().nameDirections(),
             {outside.size(), roundAfterRound});
-    if (!rounds.canBeWon() || !exam.study<Variety>().changes)
+    if (!rounds.canBeWon() || !exam.study<Variety>().alike.isEmpty())
         return Evidence::blocked();
-    const std::optional<Evidence> steered = rangeBySteering(exam);
-    return steered ? *steered : rangeByCounting(exam);
+    if (const std::optional<Evidence> steered = rangeBySteering(exam))
+        return *steered;
+    return exam.study<Variety>().changes ? rangeByCounting(exam) : Evidence::blocked();
 }
 
 } // namespace

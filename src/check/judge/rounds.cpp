@@ -85,10 +85,17 @@ Rounds::Rounds(Exam &exam)
                                  [range](qint64 each) { return range.contains(each); }))
             continue;
         Played round = exam.play(known.setup, paths[index]);
+        // If the right guess gets no hint and a new draw, what follows is another round.
+        const qsizetype hit = round.guesses.indexOf(known.low);
+        const bool ranOn = round.secret != known.secret && hit >= 0 && !round.draws.isEmpty()
+                           && !round.replies[hit].draws.isEmpty()
+                           && !exam.player().replies().read(round.replies[hit]).side;
+        if (ranOn)
+            round = exam.play(known.setup, round.guesses.first(hit + 1), Player::Then::Stop);
         // No hint need follow the last miss of a loss, so only the secret tells that it was one.
         const bool isLoss = round.end == End::Lost && !round.draws.isEmpty()
                             && round.allows(known.low) && round.guesses.last() != known.low;
-        if (isLoss || (round.low == known.low && round.high == known.low))
+        if (ranOn || isLoss || (round.low == known.low && round.high == known.low))
             round.secret = round.low = round.high = known.low;
         // A number may end the round for another reason, as 0 often does.
         if (round.end == End::Won && round.secret != known.secret

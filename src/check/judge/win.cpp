@@ -284,7 +284,8 @@ std::optional<Evidence> Endings::nothingForTheWin(const Played &round) const
     // Words of its own may be praise that HiLo does not know.
     const auto isShared = [&](const QString &clause) {
         const auto hasIt = [&clause](const QStringList &win) { return win.contains(clause); };
-        const bool isPrompt = at + 1 < round.guesses.size() && m_greeting.contains(clause);
+        const bool isPrompt =
+            round.replies[at].state == State::Waiting && m_greeting.contains(clause);
         return !saysWin(clause)
                && (m_losses.contains(clause)
                    || (praising.size() >= thresholds::sightings
