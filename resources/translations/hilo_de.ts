@@ -3216,6 +3216,10 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <source>The tries that it says are left do not go down by one with each guess: work them out anew in the loop.</source>
         <translation>Die Versuche, die es als übrig nennt, sinken nicht mit jedem Tipp um eins: Berechne sie in der Schleife neu.</translation>
     </message>
+    <message>
+        <source>Only %1 different secrets came up in %2 rounds: see whether every number can.</source>
+        <translation>In %2 Runden kamen nur %1 verschiedene Geheimzahlen vor: Sieh nach, ob jede Zahl vorkommen kann.</translation>
+    </message>
 </context>
 <context>
     <name>hilo::check::Feedback</name>

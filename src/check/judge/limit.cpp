@@ -15,6 +15,26 @@ qsizetype kindsIn(const QList<qint64> &numbers)
     return QSet<qint64>(numbers.begin(), numbers.end()).size();
 }
 
+/// Whether a line of `text` numbers a try, as "Guess 8 of 7" does.
+bool numbersATry(const QString &text, qint64 number, qint64 limit)
+{
+    return std::ranges::any_of(text.split('\n'), [&](const QString &line) {
+        return numbersIn(line) == QList{number, limit} && mentions(line, Meaning::OneTry)
+               && (line.contains('/') || mentions(line, Meaning::Of));
+    });
+}
+
+/// The limit that its own numbering of the tries runs past, if it does.
+QList<qint64> limitPassedIn(const Played &round)
+{
+    for (qsizetype made = 2; made < round.replies.size(); ++made) {
+        if (numbersATry(round.replies[made - 2].text, made, made)
+            && numbersATry(round.replies[made - 1].text, made + 1, made))
+            return {made};
+    }
+    return {};
+}
+
 /// `named` are the limits that the opening words give.
 std::optional<Evidence> wrongLimitIn(const QList<qint64> &named, const Played &round)
 {
@@ -39,7 +59,7 @@ std::optional<Evidence> wrongLimitIn(const QList<qint64> &named, const Played &r
                                            "with each guess: work them out anew in the loop."),
                                   round.transcript, seen());
 
-    const QList<qint64> &limits = named.isEmpty() ? implied : named;
+    const QList<qint64> limits = named.isEmpty() ? implied + limitPassedIn(round) : named;
     if (kindsIn(limits) != 1 || (isOver ? limits.first() == made : limits.first() >= made))
         return std::nullopt;
     // Words of its own may grant one more try, and a limit that is never met may be for a prize.

@@ -52,6 +52,7 @@ private:
     [[nodiscard]] bool add(const Played &round);
     [[nodiscard]] bool isComplete() const;
     [[nodiscard]] std::optional<int> missingEnd() const;
+    [[nodiscard]] bool fillsItsSpan();
     [[nodiscard]] QString doubtThatItIsMissing(int end);
 
     Exam &m_exam;
@@ -163,14 +164,9 @@ std::optional<int> SecretCount::missingEnd() const
     return std::nullopt;
 }
 
-/// Tests what "it never came up" assumes: that the rounds were independent, and that HiLo's own
-/// typing between them did not hide that secret.
-QString SecretCount::doubtThatItIsMissing(int end)
+/// Fair draws fill the span that they cover. A few that repeat themselves leave it empty.
+bool SecretCount::fillsItsSpan()
 {
-    if (m_doubtfulEnds.contains(end))
-        return Exam::tr("It may have been the secret of a round that HiLo could not follow.");
-
-    // Fair draws fill the span that they cover. A few that repeat themselves leave it empty.
     QList<qint64> seen = m_figures.secrets.keys();
     int found = std::accumulate(m_figures.secrets.begin(), m_figures.secrets.end(), 0);
     for (int run = 0; m_endsOnly && run < thresholds::roundsInPicture / 3; ++run) {
@@ -181,8 +177,18 @@ QString SecretCount::doubtThatItIsMissing(int end)
         ++found;
     }
     std::ranges::sort(seen);
-    if (seen.isEmpty() || seen.size() < std::min<qint64>(seen.last() - seen.first() + 1, found) / 4
-        || seen.size() < std::min<qint64>(3, m_range.size() - 1))
+    return !seen.isEmpty()
+           && seen.size() >= std::min<qint64>(seen.last() - seen.first() + 1, found) / 4
+           && seen.size() >= std::min<qint64>(3, m_range.size() - 1);
+}
+
+/// Tests what "it never came up" assumes: that the rounds were independent, and that HiLo's own
+/// typing between them did not hide that secret.
+QString SecretCount::doubtThatItIsMissing(int end)
+{
+    if (m_doubtfulEnds.contains(end))
+        return Exam::tr("It may have been the secret of a round that HiLo could not follow.");
+    if (!fillsItsSpan())
         return Exam::tr("Too few different secrets came up for its rounds to be independent.");
 
     for (; m_freshRuns < thresholds::freshRunsToMissAnEnd(m_range.size()); ++m_freshRuns) {
@@ -219,6 +225,11 @@ Evidence SecretCount::evidence()
         return Evidence::statistical(wrongRange(fact, m_range), shown, {rounds, m_toFail},
                                      doubtThatItIsMissing(*missing));
     }
+    if (!missing && rounds >= m_toPass && !m_endsOnly && !fillsItsSpan())
+        return Evidence::nothing(Exam::tr("Only %1 different secrets came up in %2 rounds: see "
+                                          "whether every number can.")
+                                     .arg(m_figures.secrets.size())
+                                     .arg(rounds));
     if (!missing && rounds >= m_toPass)
         return Evidence::right(
             Exam::tr("In %1 rounds both %2 and %3 came up, and nothing outside them.")

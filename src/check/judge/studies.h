@@ -105,6 +105,8 @@ protected:
 struct Variety : Series
 {
     explicit Variety(Exam &exam);
+
+    QList<qint64> first; ///< The guesses that its rounds open with, to tell close secrets apart.
 };
 
 /// The same of each round of a run. Neither changing nor alike if the runs broke off.

@@ -64,7 +64,18 @@ Evidence Series::sameSecret(Exam &exam, const QString &message, const Transcript
 
 Variety::Variety(Exam &exam)
 {
-    play(exam, [&exam] { return exam.play({}); });
+    const auto next = [&] { return exam.play({}, first); };
+    // Lost rounds only leave a span, and all the secrets of too small a range may lie in that.
+    const auto isLost = [](const Played &round) { return round.end == End::Lost; };
+    play(exam, next);
+    if (alike.isEmpty() || !std::ranges::all_of(alike, isLost))
+        return;
+    const QList<qint64> guesses = exam.findSecret({}, {}).last().guesses;
+    first = guesses.mid(guesses.size() - 1);
+    alike.clear();
+    play(exam, next);
+    if (std::ranges::all_of(alike, isLost))
+        alike.clear();
 }
 
 LaterVariety::LaterVariety(Exam &exam)
@@ -77,7 +88,7 @@ LaterVariety::LaterVariety(Exam &exam)
         bool goesOn = true;
         play(exam, [&] {
             goesOn = goesOn && (rounds == 1 || sequel.goOn(talk));
-            return goesOn ? exam.player().play(talk) : Played();
+            return goesOn ? exam.player().play(talk, exam.study<Variety>().first) : Played();
         });
     }
 }
