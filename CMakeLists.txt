@@ -27,6 +27,12 @@ endif()
 if(WIN32)
     enable_language(RC)
 endif()
+if(MINGW)
+    add_library(hilo_exit STATIC packaging/windows/exit.cpp)
+    set_target_properties(hilo_exit PROPERTIES AUTOMOC OFF)
+    link_libraries(hilo_exit)
+    add_link_options(LINKER:--wrap=exit)
+endif()
 
 # Compiles the files of each folder of `target` as one unit, so that the compiler and clang-tidy
 # read Qt's headers once for the folder. The files of a folder cannot then share a private name.

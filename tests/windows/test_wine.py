@@ -22,6 +22,12 @@ LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\HiLo"
 (PORTABLE,) = ROOT.glob("dist/HiLo-*-windows.zip")
 VERSION = SETUP.name.split("-")[1]
 WINDOWS_PATH = f"Z:{TOOLS};Z:{TOOLS}/Library/lib/jvm/bin"
+# Wine hides variables that start with QT_, and passes WINEQT_ on under that name.
+FOR_QT_TESTS = {
+    "WINEPATH": f"{QT}/bin;{QT}/runtime",
+    "WINEQT_QPA_FONTDIR": "Z:/usr/share/fonts/truetype/dejavu",
+    "WINEQT_FORCE_STDERR_LOGGING": "1",
+}
 # HILO_CORPUS="java/ python/" takes all of them.
 SAMPLE = (
     "python/classic.py python/colours_and_sleep.py python/range_no_top.py python/win_crash.py "
@@ -92,14 +98,16 @@ class WineTest(unittest.TestCase):
         subprocess.run(["import", "-window", "root", BUILD / f"screenshots/{name}.png"], check=True)
 
     def test_the_qt_test_programs_pass(self):
-        # Wine hides variables that start with QT_, and passes WINEQT_ on under that name.
-        variables = {
-            "WINEPATH": f"{QT}/bin;{QT}/runtime",
-            "WINEQT_QPA_FONTDIR": "Z:/usr/share/fonts/truetype/dejavu",
-            "WINEQT_FORCE_STDERR_LOGGING": "1",
-        }
         command = ["ctest", "--test-dir", BUILD, "--output-on-failure", "--no-tests=error"]
-        subprocess.run([*command, "--timeout", "300"], env={**os.environ, **variables}, check=True)
+        subprocess.run([*command, "--timeout", "300"], env={**os.environ, **FOR_QT_TESTS}, check=True)
+
+    def test_a_program_with_threads_ends_on_a_busy_machine(self):
+        command = ["wine", BUILD / "bin/tst_gui.exe", "checkpage"]
+        for _ in range(3):
+            runs = [subprocess.Popen(command, env={**os.environ, **FOR_QT_TESTS}) for _ in range(4)]
+            for run in runs:
+                self.addCleanup(run.kill)
+            self.assertEqual([run.wait(120) for run in runs], [0] * len(runs))
 
     def test_a_round_is_won_in_the_window_and_one_in_the_dialogs(self):
         self.install()
