@@ -85,10 +85,11 @@ Rounds::Rounds(Exam &exam)
                                  [range](qint64 each) { return range.contains(each); }))
             continue;
         Played round = exam.play(known.setup, paths[index]);
-        // If the right guess gets no hint and a new draw, what follows is another round.
+        // If the right guess gets no hint and a new draw, what follows is another round. A last
+        // try may get those as a miss, where runs do not repeat.
         const qsizetype hit = round.guesses.indexOf(known.low);
-        const bool ranOn = round.secret != known.secret && hit >= 0 && !round.draws.isEmpty()
-                           && !round.replies[hit].draws.isEmpty()
+        const bool ranOn = round.secret != known.secret && hit >= 0 && hit + 1 != tries
+                           && !round.draws.isEmpty() && !round.replies[hit].draws.isEmpty()
                            && !exam.player().replies().read(round.replies[hit]).side;
         if (ranOn)
             round = exam.play(known.setup, round.guesses.first(hit + 1), Player::Then::Stop);

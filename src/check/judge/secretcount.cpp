@@ -225,18 +225,19 @@ Evidence SecretCount::evidence()
         return Evidence::statistical(wrongRange(fact, m_range), shown, {rounds, m_toFail},
                                      doubtThatItIsMissing(*missing));
     }
-    if (!missing && rounds >= m_toPass && !m_endsOnly && !fillsItsSpan())
-        return Evidence::nothing(Exam::tr("Only %1 different secrets came up in %2 rounds: see "
-                                          "whether every number can.")
-                                     .arg(m_figures.secrets.size())
-                                     .arg(rounds));
-    if (!missing && rounds >= m_toPass)
+    if (!missing && rounds >= m_toPass) {
+        if (!m_endsOnly && !fillsItsSpan())
+            return Evidence::nothing(Exam::tr("Only %1 different secrets came up in %2 rounds: see "
+                                              "whether every number can.")
+                                         .arg(m_figures.secrets.size())
+                                         .arg(rounds));
         return Evidence::right(
             Exam::tr("In %1 rounds both %2 and %3 came up, and nothing outside them.")
                 .arg(rounds)
                 .arg(m_range.low())
                 .arg(m_range.high()),
             {rounds, m_toPass});
+    }
     if (isComplete() || rounds == 0)
         return Exam::tooFewRounds();
 
