@@ -240,7 +240,7 @@ Family::Activity Family::activity(bool thorough)
                : Activity::Other;
 }
 
-Family::Usage Family::usage() const
+Usage Family::usage() const
 {
     Usage usage;
     walk(m_leader, [&usage](pid_t process, const QByteArrayList & /*threads*/) {

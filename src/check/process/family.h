@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QByteArray>
-
-#include <functional>
+#include "check/process/process.h"
 
 #include <sys/types.h>
 
@@ -18,14 +16,6 @@ public:
         Reads,   ///< One of them is blocked in reading it.
         MayRead, ///< All are asleep, and one waits for something that could be the terminal.
         Other,
-    };
-
-    /// What they have used.
-    struct Usage
-    {
-        qint64 memoryBytes = 0;
-        qint64 busyMilliseconds = 0;
-        int processes = 0;
     };
 
     /// The family of the process that `spawn` starts and returns, if that is not -1.

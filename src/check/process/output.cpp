@@ -118,6 +118,16 @@ std::optional<Output> Printed::ending() const
     return output;
 }
 
+std::optional<Output> Printed::excess(const Usage &usage)
+{
+    busyBefore = busyBefore.value_or(usage.busyMilliseconds);
+    if (usage.memoryBytes > limits.memoryBytes || usage.processes > limits.processes)
+        return as(State::EatsMemory);
+    if (usage.busyMilliseconds - *busyBefore > limits.busyMilliseconds)
+        return as(State::Spins);
+    return patience.hasExpired() ? std::optional(as(State::Silent)) : std::nullopt;
+}
+
 Output Printed::as(State state, bool isSeenToWait) const
 {
     return {screenText(bytes), state, 0, isSeenToWait, marked.sleptMilliseconds, marked.draws};

@@ -42,6 +42,14 @@ struct Limits
     bool reads = true; ///< False for a compiler, whose silence is never a prompt.
 };
 
+/// What they have used so far.
+struct Usage
+{
+    qint64 memoryBytes = 0;
+    qint64 busyMilliseconds = 0;
+    int processes = 0;
+};
+
 /// What a process prints for one reply.
 ///
 /// HiLo's companion, which runs inside a program that HiLo has built, prints marks among that.
@@ -56,6 +64,8 @@ struct Printed
     bool drain(const std::function<qint64(char *buffer, qint64 size)> &read);
     /// The reply, if this ends it: too much was printed or slept, or the companion says it waits.
     [[nodiscard]] std::optional<Output> ending() const;
+    /// The reply, if a limit is past. The processor's time counts from the first call.
+    [[nodiscard]] std::optional<Output> excess(const Usage &usage);
     /// The reply of a process that is in this state.
     [[nodiscard]] Output as(State state, bool isSeenToWait = false) const;
     /// The reply of one that has ended with `status`.
@@ -64,6 +74,8 @@ struct Printed
     Limits limits;
     QByteArray bytes = {}; ///< Without the marks.
     Output marked = {};    ///< What those have said.
+    QDeadlineTimer patience{limits.wallMilliseconds};
+    std::optional<qint64> busyBefore = {};
 };
 
 /// Starts a process: on a pseudo-terminal, or on Windows on pipes. One that cannot be started reads

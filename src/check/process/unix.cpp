@@ -1,7 +1,6 @@
 // A process on a pseudo-terminal, since C holds its prompts back in a pipe.
 
 #include "check/process/family.h"
-#include "check/process/process.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -143,8 +142,6 @@ public:
 
 private:
     [[nodiscard]] Output listen();
-    [[nodiscard]] std::optional<State> excess(qint64 elapsed,
-                                              std::optional<qint64> &busyBefore) const;
 
     Budget m_budget;
     Limits m_limits;
@@ -161,12 +158,9 @@ Output UnixRun::listen()
 
     Printed printed{m_limits};
     const auto drain = [&] { return printed.drain(std::bind_front(::read, m_terminal.ours)); };
-    QElapsedTimer total;
     QElapsedTimer quiet;
-    total.start();
     quiet.start();
-    qint64 nextAudit = 20;
-    std::optional<qint64> busyBefore;
+    QDeadlineTimer audit(20);
     for (qint64 pause = 400;; pause = std::min<qint64>(2 * pause, 4000)) {
         m_budget.check();
         if (isReadable(m_terminal.ours, pause) && drain()) {
@@ -199,23 +193,12 @@ Output UnixRun::listen()
                 return printed.as(State::FillsDisk);
             return printed.atExit(end.si_status, wasKilled);
         }
-        if (total.elapsed() >= nextAudit) {
-            nextAudit = total.elapsed() + 20;
-            if (const std::optional<State> state = excess(total.elapsed(), busyBefore))
-                return printed.as(*state);
+        if (audit.hasExpired()) {
+            audit.setRemainingTime(20);
+            if (const std::optional<Output> output = printed.excess(m_family.usage()))
+                return *output;
         }
     }
-}
-
-std::optional<State> UnixRun::excess(qint64 elapsed, std::optional<qint64> &busyBefore) const
-{
-    const Family::Usage usage = m_family.usage();
-    busyBefore = busyBefore.value_or(usage.busyMilliseconds);
-    if (usage.memoryBytes > m_limits.memoryBytes || usage.processes > m_limits.processes)
-        return State::EatsMemory;
-    if (usage.busyMilliseconds - *busyBefore > m_limits.busyMilliseconds)
-        return State::Spins;
-    return elapsed > m_limits.wallMilliseconds ? std::optional(State::Silent) : std::nullopt;
 }
 
 } // namespace

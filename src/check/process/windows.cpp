@@ -8,37 +8,17 @@
 
 #include "check/process/process.h"
 
-#include <QDir>
 #include <QElapsedTimer>
 #include <QMutex>
-#include <QRegularExpression>
+#include <QProcess>
 #include <QSet>
 #include <QThread>
 
 #include <qt_windows.h>
 
-#include <array>
-
 namespace hilo::check {
 
 namespace {
-
-using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
-
-Handle own(HANDLE handle = nullptr)
-{
-    return {handle, &CloseHandle};
-}
-
-/// An argument as the C runtime will read it back.
-QString quoted(const QString &argument)
-{
-    // Backslashes are special only before a quote.
-    static const QRegularExpression beforeQuote(R"((\\+)(?="|\z))");
-    if (!argument.isEmpty() && !argument.contains(QRegularExpression("[ \t\"]")))
-        return argument;
-    return '"' + QString(argument).replace(beforeQuote, R"(\1\1)").replace('"', R"(\")") + '"';
-}
 
 /// Held while handles can be inherited, so that no other run gets them.
 QMutex starting;
@@ -51,28 +31,17 @@ public:
     Q_DISABLE_COPY_MOVE(WindowsRun)
 
     Output read() override;
-    void write(const QString &line) override
-    {
-        const QByteArray bytes = line.toUtf8() + "\r\n";
-        DWORD sent = 0;
-        WriteFile(m_input.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &sent, nullptr);
-    }
+    void write(const QString &line) override { m_process.write(line.toUtf8() + "\r\n"); }
 
 private:
-    [[nodiscard]] qint64 readSome(char *buffer, qint64 most) const;
-    [[nodiscard]] JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts() const;
-    [[nodiscard]] qint64 busyMilliseconds() const;
-    [[nodiscard]] bool hasEatenMemory() const;
+    [[nodiscard]] Usage usage() const;
     [[nodiscard]] qint64 quietNeededAfter(const QByteArray &bytes) const;
 
     Budget m_budget;
     Limits m_limits;
     bool m_marksReads;
-    Handle m_job = own(CreateJobObjectW(nullptr, nullptr));
-    Handle m_process = own();
-    Handle m_input = own();
-    Handle m_output = own();
-    DWORD m_error = 0;
+    HANDLE m_job = CreateJobObjectW(nullptr, nullptr);
+    QProcess m_process;
     QSet<QByteArray> m_prompts; ///< Last lines after which it has been seen to wait.
 };
 
@@ -91,85 +60,60 @@ WindowsRun::WindowsRun(const Command &command, Budget budget, const Limits &limi
         | JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_ACTIVE_PROCESS;
     rules.BasicLimitInformation.ActiveProcessLimit = limits.processes;
     rules.JobMemoryLimit = 2 * limits.memoryBytes; // A backstop: read() looks for the limit itself.
-    SetInformationJobObject(m_job.get(), JobObjectExtendedLimitInformation, &rules, sizeof rules);
+    SetInformationJobObject(m_job, JobObjectExtendedLimitInformation, &rules, sizeof rules);
 
-    const QString program = QDir::toNativeSeparators(command.program);
-    QString line = quoted(program);
-    for (const QString &argument : command.arguments)
-        line += ' ' + quoted(argument);
-    QString environment = command.environment.toStringList().join(QChar(0)) + QChar(0);
-    const QString folder = QDir::toNativeSeparators(command.folder);
-
-    const QMutexLocker lock(&starting);
-    std::array<HANDLE, 4> ends{};
-    CreatePipe(&ends[0], &ends[1], nullptr, 1 << 16);
-    CreatePipe(&ends[2], &ends[3], nullptr, 1 << 16);
-    const Handle theirInput = own(ends[0]);
-    const Handle theirOutput = own(ends[3]);
-    m_input = own(ends[1]);
-    m_output = own(ends[2]);
-    for (HANDLE end : {ends[0], ends[3]})
-        SetHandleInformation(end, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-
-    STARTUPINFOW startup{};
-    startup.cb = sizeof startup;
-    startup.dwFlags = STARTF_USESTDHANDLES;
-    startup.hStdInput = theirInput.get();
-    startup.hStdOutput = startup.hStdError = theirOutput.get();
-    PROCESS_INFORMATION started{};
     // Suspended, so that it is in the job before it can start anything.
-    if (!CreateProcessW(nullptr, reinterpret_cast<wchar_t *>(line.data()), nullptr, nullptr, TRUE,
-                        CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT,
-                        environment.data(), folder.isEmpty() ? nullptr : qUtf16Printable(folder),
-                        &startup, &started)) {
-        m_error = GetLastError();
-        return;
+    const PROCESS_INFORMATION *started = nullptr;
+    m_process.setCreateProcessArgumentsModifier([&](QProcess::CreateProcessArguments *arguments) {
+        arguments->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
+        started = arguments->processInformation;
+    });
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    m_process.setProcessEnvironment(command.environment);
+    m_process.setWorkingDirectory(command.folder);
+    const QMutexLocker lock(&starting);
+    m_process.start(command.program, command.arguments);
+    if (m_process.waitForStarted()) {
+        AssignProcessToJobObject(m_job, started->hProcess);
+        ResumeThread(started->hThread);
     }
-    m_process = own(started.hProcess);
-    AssignProcessToJobObject(m_job.get(), started.hProcess);
-    ResumeThread(own(started.hThread).get());
 }
 
 WindowsRun::~WindowsRun()
 {
     // Until they are gone, their folder cannot be deleted.
-    TerminateJobObject(m_job.get(), 1);
-    if (m_process) {
-        TerminateProcess(m_process.get(), 1);
-        WaitForSingleObject(m_process.get(), 5000);
-    }
-    for (int wait = 0; wait < 200 && accounts().ActiveProcesses > 0; ++wait)
+    TerminateJobObject(m_job, 1);
+    m_process.kill();
+    m_process.waitForFinished(5000);
+    for (int wait = 0; wait < 200 && usage().processes > 0; ++wait)
         QThread::msleep(5);
+    CloseHandle(m_job);
 }
 
 Output WindowsRun::read()
 {
-    if (!m_process)
-        return {qt_error_string(static_cast<int>(m_error)), State::Exited, 127};
+    if (m_process.error() == QProcess::FailedToStart)
+        return {m_process.errorString(), State::Exited, 127};
 
     Printed printed{m_limits};
-    QElapsedTimer total;
     QElapsedTimer quiet;
-    total.start();
     quiet.start();
-    const qint64 busyBefore = busyMilliseconds();
-    for (qint64 busy = busyBefore;;) {
+    for (qint64 busy = 0;;) {
         m_budget.check();
-        const bool ended = WaitForSingleObject(m_process.get(), 2) == WAIT_OBJECT_0;
-        if (const qint64 now = busyMilliseconds();
-            printed.drain(std::bind_front(&WindowsRun::readSome, this))
-            || std::exchange(busy, now) != now)
+        m_process.waitForReadyRead(2);
+        const Usage used = usage();
+        if (printed.drain([this](char *to, qint64 most) { return m_process.read(to, most); })
+            || std::exchange(busy, used.busyMilliseconds) != used.busyMilliseconds)
             quiet.start();
-        if (const std::optional<Output> ending = printed.ending())
-            return *ending;
-        if (hasEatenMemory())
-            return printed.as(State::EatsMemory);
-        if (DWORD status = 0; ended && GetExitCodeProcess(m_process.get(), &status))
-            return printed.atExit(static_cast<int>(status), (status >> 16) == 0xC000);
-        if (busy - busyBefore > m_limits.busyMilliseconds)
-            return printed.as(State::Spins);
-        if (total.elapsed() > m_limits.wallMilliseconds)
-            return printed.as(State::Silent);
+        const std::optional<Output> ending = printed.ending();
+        if (const std::optional<Output> output = ending ? ending : printed.excess(used)) {
+            if (output->isBroken()) // Or QProcess would go on gathering what it prints.
+                TerminateJobObject(m_job, 1);
+            return *output;
+        }
+        if (m_process.state() == QProcess::NotRunning)
+            return printed.atExit(m_process.exitCode(),
+                                  DWORD(m_process.exitCode()) >> 16 == 0xC000);
         if (m_limits.reads && quiet.elapsed() > quietNeededAfter(printed.bytes)) {
             m_prompts << lastLineOf(printed.bytes);
             return printed.as(State::Waiting);
@@ -177,35 +121,17 @@ Output WindowsRun::read()
     }
 }
 
-qint64 WindowsRun::readSome(char *buffer, qint64 most) const
+Usage WindowsRun::usage() const
 {
-    DWORD size = 0;
-    const bool hasRead =
-        PeekNamedPipe(m_output.get(), nullptr, 0, nullptr, &size, nullptr) && size > 0
-        && ReadFile(m_output.get(), buffer, std::min(size, DWORD(most)), &size, nullptr);
-    return hasRead ? size : 0;
-}
-
-JOBOBJECT_BASIC_ACCOUNTING_INFORMATION WindowsRun::accounts() const
-{
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION found{};
-    QueryInformationJobObject(m_job.get(), JobObjectBasicAccountingInformation, &found,
-                              sizeof found, nullptr);
-    return found;
-}
-
-qint64 WindowsRun::busyMilliseconds() const
-{
-    const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION found = accounts();
-    return (found.TotalUserTime.QuadPart + found.TotalKernelTime.QuadPart) / 10'000;
-}
-
-bool WindowsRun::hasEatenMemory() const
-{
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION found{};
-    QueryInformationJobObject(m_job.get(), JobObjectExtendedLimitInformation, &found, sizeof found,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION basic{};
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION peaks{};
+    QueryInformationJobObject(m_job, JobObjectBasicAccountingInformation, &basic, sizeof basic,
                               nullptr);
-    return static_cast<qint64>(found.PeakJobMemoryUsed) > m_limits.memoryBytes;
+    QueryInformationJobObject(m_job, JobObjectExtendedLimitInformation, &peaks, sizeof peaks,
+                              nullptr);
+    return {qint64(peaks.PeakJobMemoryUsed),
+            (basic.TotalUserTime.QuadPart + basic.TotalKernelTime.QuadPart) / 10'000,
+            int(basic.ActiveProcesses)};
 }
 
 qint64 WindowsRun::quietNeededAfter(const QByteArray &bytes) const
