@@ -2593,10 +2593,6 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <translation>HiLo hat keine Runde gewonnen.</translation>
     </message>
     <message>
-        <source>After the first guess, %1.</source>
-        <translation>Nach dem ersten Versuch %1.</translation>
-    </message>
-    <message>
         <source>It gives the same hint for %1 and for %2: one must be too low and the other too high, so check your comparisons.</source>
         <translation>Es gibt für %1 und %2 denselben Hinweis: Eine Zahl muss zu niedrig und die andere zu hoch sein, also prüfe deine Vergleiche.</translation>
     </message>
@@ -3181,20 +3177,8 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <translation>Die nächste Runde gibt einen Hinweis, bevor geraten wurde: Frage nach ihrem ersten Tipp innerhalb der Schleife, die noch einmal spielt.</translation>
     </message>
     <message>
-        <source>After the second round it goes on without asking: ask in one place, at the end of the loop that plays again.</source>
-        <translation>Nach der zweiten Runde geht es ohne Frage weiter: Frage an einer Stelle, am Ende der Schleife, die noch einmal spielt.</translation>
-    </message>
-    <message>
         <source>One guess gets its hint again and again: read the next guess inside the loop.</source>
         <translation>Ein Tipp bekommt seinen Hinweis immer wieder: Lies den nächsten Tipp innerhalb der Schleife.</translation>
-    </message>
-    <message>
-        <source>The first guess gets no hint: compare it before you read the next.</source>
-        <translation>Der erste Tipp bekommt keinen Hinweis: Vergleiche ihn, bevor du den nächsten einliest.</translation>
-    </message>
-    <message>
-        <source>After the second round it ends without asking: ask in one place, at the end of a loop that plays again.</source>
-        <translation>Nach der zweiten Runde endet es ohne Frage: Frage an einer Stelle, am Ende einer Schleife, die noch einmal spielt.</translation>
     </message>
     <message>
         <source>It may be meant to offer only two.</source>
@@ -3209,16 +3193,24 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <translation>Nach seinen Worten hat eine Runde %1 Versuche, und hier nahm es %2 Tipps an: Prüfe die Bedingung der Schleife, und wo die Versuche gezählt werden.</translation>
     </message>
     <message>
-        <source>With one and the same secret, both %1 and %2 win: only the guess that equals it should.</source>
-        <translation>Bei ein und derselben Geheimzahl gewinnen %1 und %2: Nur der Tipp, der ihr gleich ist, darf gewinnen.</translation>
-    </message>
-    <message>
         <source>The tries that it says are left do not go down by one with each guess: work them out anew in the loop.</source>
         <translation>Die Versuche, die es als übrig nennt, sinken nicht mit jedem Tipp um eins: Berechne sie in der Schleife neu.</translation>
     </message>
     <message>
         <source>Only %1 different secrets came up in %2 rounds: see whether every number can.</source>
         <translation>In %2 Runden kamen nur %1 verschiedene Geheimzahlen vor: Sieh nach, ob jede Zahl vorkommen kann.</translation>
+    </message>
+    <message>
+        <source>After the second round it does not ask again: ask in one place, at the end of a loop that plays again.</source>
+        <translation>Nach der zweiten Runde fragt es nicht wieder: Frage an einer Stelle, am Ende einer Schleife, die noch einmal spielt.</translation>
+    </message>
+    <message>
+        <source>After a guess, %1.</source>
+        <translation>Nach einem Versuch %1.</translation>
+    </message>
+    <message>
+        <source>With one and the same secret, both %1 and %2 win: look for a missing else, or = where == belongs.</source>
+        <translation>Bei ein und derselben Geheimzahl gewinnen %1 und %2: Suche nach einem fehlenden else, oder nach = statt ==.</translation>
     </message>
 </context>
 <context>

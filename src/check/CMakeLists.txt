@@ -33,7 +33,6 @@ add_library(hilo_check STATIC
     judge/gameclass.cpp
     judge/guesser.cpp
     judge/hidden.cpp
-    judge/hunts.cpp
     judge/limit.cpp
     judge/hints.cpp
     judge/opening.cpp
@@ -41,6 +40,7 @@ add_library(hilo_check STATIC
     judge/range.cpp
     judge/rematch.cpp
     judge/rounds.cpp
+    judge/search.cpp
     judge/secretcount.cpp
     judge/starts.cpp
     judge/rangeproof.cpp
@@ -51,7 +51,6 @@ add_library(hilo_check STATIC
     talk/choices.cpp
     talk/counts.cpp
     talk/direction.cpp
-    talk/guesses.cpp
     talk/legend.cpp
     talk/lexicon.cpp
     talk/meaning.h

@@ -21,16 +21,12 @@ public:
         : m_submission(std::move(submission)), m_budget{QDeadlineTimer::Forever, means.isCancelled},
           m_pool(means.pool)
     {
+        if (const auto *obstacle = std::get_if<Finding>(&m_built))
+            m_folder.notes.obstacle = *obstacle;
         m_budget.deadline.setRemainingTime(std::chrono::seconds(settings.seconds));
     }
 
-    std::optional<Finding> obstacle() const override
-    {
-        const auto *found = std::get_if<Finding>(&m_built);
-        return found ? std::optional(*found) : std::nullopt;
-    }
-    std::optional<Rules> ownRules() const override { return m_folder.ownRules; }
-    std::optional<QList<Fact>> factsOfClass() const override { return m_folder.facts; }
+    BuildNotes notes() const override { return m_folder.notes; }
     std::unique_ptr<Run> start(const std::optional<Steering> &steering) override;
     void awaitNextSecond() override;
     void spread(const std::function<void()> &work, int cores) override;

@@ -1,11 +1,10 @@
 #include "check/checks.h"
 
-#include "check/judge/exam.h"
+#include "check/judge/studies.h"
 
 namespace hilo::check {
 
-// Each is in the file of judge/ that has its name, or else in quick.cpp, gameclass.cpp,
-// guesser.cpp or hunts.cpp.
+// Each is in the file of judge/ that has its name, or else in quick.cpp, guesser.cpp or search.cpp.
 Evidence checkStarts(Exam &exam);
 Evidence checkHints(Exam &exam);
 Evidence checkDirection(Exam &exam);
@@ -18,10 +17,6 @@ Evidence checkBadInput(Exam &exam);
 Evidence checkGiveUp(Exam &exam);
 Evidence checkSummary(Exam &exam);
 Evidence checkHidden(Exam &exam);
-Evidence checkClass(Exam &exam);
-Evidence checkBounds(Exam &exam);
-Evidence checkGames(Exam &exam);
-Evidence checkStyle(Exam &exam);
 Evidence checkFinds(Exam &exam);
 Evidence checkBound(Exam &exam);
 Evidence checkStops(Exam &exam);
@@ -48,10 +43,10 @@ const QList<CheckInfo> &table()
         {C::GiveUp,    "give-up",   QT_TRANSLATE_NOOP("Checks", "Give up"),   For::Quick,    {C::Hints},  checkGiveUp},
         {C::Summary,   "summary",   QT_TRANSLATE_NOOP("Checks", "Summary"),   For::Quick,    {C::Win},    checkSummary},
         {C::Hidden,    "hidden",    QT_TRANSLATE_NOOP("Checks", "Hidden"),    For::Games,    {C::Hints},  checkHidden, Kind::Advice},
-        {C::Class,     "class",     QT_TRANSLATE_NOOP("Checks", "Class"),     For::Classes,  {},          checkClass},
-        {C::Bounds,    "bounds",    QT_TRANSLATE_NOOP("Checks", "Bounds"),    For::Classes,  {},          checkBounds},
-        {C::Games,     "games",     QT_TRANSLATE_NOOP("Checks", "Games"),     For::Classes,  {},          checkGames},
-        {C::Style,     "style",     QT_TRANSLATE_NOOP("Checks", "Style"),     For::Classes,  {},          checkStyle, Kind::Advice},
+        {C::Class,     "class",     QT_TRANSLATE_NOOP("Checks", "Class"),     For::Classes,  {},          nullptr},
+        {C::Bounds,    "bounds",    QT_TRANSLATE_NOOP("Checks", "Bounds"),    For::Classes,  {},          nullptr},
+        {C::Games,     "games",     QT_TRANSLATE_NOOP("Checks", "Games"),     For::Classes,  {},          nullptr},
+        {C::Style,     "style",     QT_TRANSLATE_NOOP("Checks", "Style"),     For::Classes,  {},          nullptr, Kind::Advice},
         {C::Finds,     "finds",     QT_TRANSLATE_NOOP("Checks", "Finds"),     For::Guessers, {C::Starts}, checkFinds, Kind::Slow},
         {C::Bound,     "bound",     QT_TRANSLATE_NOOP("Checks", "Bound"),     For::Guessers, {C::Starts}, checkBound, Kind::Slow},
         {C::Stops,     "stops",     QT_TRANSLATE_NOOP("Checks", "Stops"),     For::Guessers, {C::Starts}, checkStops},
@@ -67,13 +62,13 @@ Finding findingOf(const CheckInfo &info, Exam &exam, const QMap<Check, Finding> 
         Evidence evidence = Evidence::blocked();
         if (info.programs == For::Quick && !(rules && rules->game() == Game::Quick))
             evidence = Evidence::absent(Exam::tr("Only the quick exercise asks for this."));
-        else if (info.programs == For::Classes && !exam.program().factsOfClass())
+        else if (info.programs == For::Classes && !exam.program().notes().facts)
             evidence = Evidence::absent(
                 Exam::tr("Only the class HiLoGame of the 1–100 exercise has this."));
         else if (std::ranges::all_of(info.needs, [&earlier](Check needed) {
                      return earlier[needed].verdict == Verdict::Pass;
                  }))
-            evidence = info.gather(exam);
+            evidence = info.gather ? info.gather(exam) : inspected(exam, info.id);
         if (info.kind != Kind::Advice && info.programs != For::Classes)
             evidence = evidence.unless(exam.doubt());
         return verdictOn(evidence, info.kind == Kind::Advice ? Verdict::Warn : Verdict::Fail);
@@ -124,7 +119,7 @@ Report examine(Program &program, const Settings &settings, const std::function<v
     std::stable_partition(order.begin(), order.end(),
                           [](Check check) { return infoOf(check).kind != Kind::Slow; });
     Settings own = settings;
-    if (const std::optional<Rules> rules = program.ownRules())
+    if (const std::optional<Rules> rules = program.notes().ownRules)
         own.rules = rules;
     Exam exam(program, own);
     QMap<Check, Finding> findings;

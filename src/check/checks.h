@@ -34,8 +34,8 @@ struct CheckInfo
     const char *id;   ///< In JSON and CSV. Never translated.
     const char *name; ///< For people. See nameOf().
     For programs;
-    QList<Check> needs; ///< These must have passed. They stand above it in the table.
-    Evidence (*gather)(Exam &exam);
+    QList<Check> needs;             ///< These must have passed. They stand above it in the table.
+    Evidence (*gather)(Exam &exam); ///< Null for those of the class, which its inspector makes.
     Kind kind = Kind::Usual;
 };
 

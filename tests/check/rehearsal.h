@@ -18,8 +18,7 @@ public:
         return check::examine(program, settings);
     }
 
-    std::optional<check::Finding> obstacle() const override { return m_real->obstacle(); }
-    std::optional<Rules> ownRules() const override { return m_real->ownRules(); }
+    check::BuildNotes notes() const override { return m_real->notes(); }
     std::unique_ptr<check::Run> start(const std::optional<check::Steering> &steering) override
     {
         if (m_runsLeft-- <= 0)
@@ -32,10 +31,6 @@ public:
         return m_real->excuseFor(output);
     }
     check::Place placeOf(const check::Draw &draw) const override { return m_real->placeOf(draw); }
-    std::optional<QList<check::Fact>> factsOfClass() const override
-    {
-        return m_real->factsOfClass();
-    }
     QString causeOf(check::Symptom symptom, const QString &output) const override
     {
         return m_real->causeOf(symptom, output);

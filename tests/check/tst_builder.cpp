@@ -24,12 +24,15 @@ public:
     {
         return m_program->excuseFor(output).value_or(Finding()).message;
     }
-    [[nodiscard]] Finding obstacle() const { return m_program->obstacle().value_or(Finding()); }
+    [[nodiscard]] Finding obstacle() const
+    {
+        return m_program->notes().obstacle.value_or(Finding());
+    }
 
     /// All that it prints when `lines` are typed, with a bar for each, and how it ends.
     [[nodiscard]] Output play(const QStringList &lines = {}) const
     {
-        if (m_program->obstacle())
+        if (m_program->notes().obstacle)
             return {obstacle().message + textOf(obstacle().transcript), State::Crashed};
         const auto run = m_program->start({});
         Output output = run->read();

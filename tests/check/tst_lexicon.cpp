@@ -98,7 +98,7 @@ QString readOffer(const QString &text)
     const std::optional<Offer> offer = offerIn(text);
     if (!offer)
         return "none";
-    return offer->tooLow + '/' + offer->tooHigh + '/' + offer->correct
+    return offer->words.tooLow + '/' + offer->words.tooHigh + '/' + offer->words.correct
            + (offer->understood ? " understood" : "");
 }
 

@@ -61,8 +61,7 @@ public:
     /// How to run something in the folder.
     [[nodiscard]] Command command(const QString &program, const QStringList &arguments) const;
 
-    std::optional<QList<Fact>> facts; ///< See Program::factsOfClass(). The build sets both.
-    std::optional<Rules> ownRules;    ///< See Program::ownRules().
+    BuildNotes notes; ///< The build fills them in.
 
 private:
     [[nodiscard]] bool copySource(const Source &source);

@@ -116,7 +116,7 @@ Finding failedJavaBuild(const Output &output, const BuildFolder &build)
 /// Builds a program that has the exercise's class in `game`, and notes the facts about that.
 Built buildWithGameClass(BuildFolder &build, const Source &game)
 {
-    build.facts.emplace();
+    build.notes.facts.emplace();
     QStringList parts;
     for (qsizetype index = 0; index < build.names().size(); ++index) {
         const Source &source = build.sources()[index];
@@ -125,7 +125,7 @@ Built buildWithGameClass(BuildFolder &build, const Source &game)
     }
     const bool isDriven = needsOwnDriver(build.sources());
     if (isDriven)
-        build.ownRules = Rules(Game::Classic);
+        build.notes.ownRules = Rules(Game::Classic);
     const QString driver = "HiLoOwnDriver.java";
     if (isDriven && !build.put(driver, ownDriverFor(game)))
         return failedCopy();
@@ -136,7 +136,7 @@ Built buildWithGameClass(BuildFolder &build, const Source &game)
         return failedBuild(alone, build);
     const bool hasCompanion = addJavaCompanion(build);
     const QList<Fact> facts = hasCompanion ? inspectGameClass(game, build) : QList<Fact>();
-    build.facts = facts;
+    build.notes.facts = facts;
     if (whole.succeeded())
         return commandFor(build,
                           isDriven ? packageOf(game) + "HiLoOwnDriver"

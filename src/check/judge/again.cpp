@@ -94,7 +94,9 @@ std::optional<Evidence> faultAfterYes(Exam &exam, const Sequel &sequel, const Pl
     const bool isMeant = sequel.way == Way::Asked || offersAgain(question.text);
     if (next.earlierRounds == 0 || !isMeant)
         return std::nullopt;
-    const bool isOver = next.last.state == State::Exited || isSameQuestion(next.last, question);
+    const bool isOver =
+        next.last.state == State::Exited || isSameQuestion(next.last, question)
+        || (sequel.way == Way::Asked && offersAgain(next.last.text) && next.guesses.isEmpty());
     if (next.guesses.isEmpty() && next.last.state != State::Waiting && sequel.way != Way::Asked)
         return exam.mishap(answerIsMisread(yes)
                                + (isOver ? exam.causeOf(Symptom::AnswerIgnored) : QString()),
@@ -121,19 +123,18 @@ std::optional<Evidence> faultAfterYes(Exam &exam, const Sequel &sequel, const Pl
         return Evidence::observed(Exam::tr("The next round gives a hint before any guess: ask for "
                                            "its first guess inside the loop that plays again."),
                                   next.transcript, seen());
-    const QString &guessPrompt = exam.study<Opening>().script.guessPrompt;
-    if (next.end == End::Won && next.last.state == State::Waiting && !sequel.asksAs(next.last)
-        && promptOf(next.last.text) == guessPrompt)
-        return Evidence::observed(
-            Exam::tr("After the second round it goes on without asking: ask "
-                     "in one place, at the end of the loop that plays again."),
-            next.transcript, seen());
-    if (next.end == End::Won && next.last.state == State::Exited && sequel.way == Way::Asked
-        && sequel.round.end == End::Won)
-        return Evidence::observed(Exam::tr("After the second round it ends without asking: ask in "
+    const bool endsUnasked = next.last.state == State::Exited && sequel.way == Way::Asked
+                             && sequel.round.end == End::Won;
+    const bool goesOnUnasked =
+        next.last.state == State::Waiting && !sequel.asksAs(next.last)
+        && promptOf(next.last.text) == exam.study<Opening>().script.guessPrompt;
+    if (next.end == End::Won && (endsUnasked || goesOnUnasked))
+        return Evidence::observed(Exam::tr("After the second round it does not ask again: ask in "
                                            "one place, at the end of a loop that plays again."),
                                   next.transcript, seen())
-            .unless(isDemanded(exam) ? QString() : Exam::tr("It may be meant to offer only two."));
+            .unless(goesOnUnasked || isDemanded(exam)
+                        ? QString()
+                        : Exam::tr("It may be meant to offer only two."));
     // After a loss, "Try again?" may mean more tries at the same secret.
     if (Rematch::keepsSecret(sequel.round, next)
         && exam.study<Rematch>().sequels.first().asksAs(question))

@@ -121,8 +121,7 @@ QList<Played> laterWins(Exam &exam)
 Evidence checkCount(Exam &exam)
 {
     const QString praise = Exam::tr("The number of guesses that it reports is right.");
-    if (Evidence ofClass = inspected(exam, "count", praise);
-        ofClass.shows() == Evidence::Shows::Wrong)
+    if (Evidence ofClass = inspected(exam, "count"); ofClass.shows() == Evidence::Shows::Wrong)
         return ofClass;
     const auto &rounds = exam.study<Rounds>();
     if (!rounds.canBeWon())

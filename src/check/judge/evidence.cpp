@@ -22,6 +22,18 @@ Evidence Evidence::worded(const QString &message, const Transcript &transcript, 
         .unless(understood ? QString() : tr("HiLo may have misread the program’s words."));
 }
 
+std::optional<Evidence> Evidence::worstOf(const QList<Evidence> &trials)
+{
+    const auto weight = [](const Evidence &each) {
+        return std::tuple(each.m_shows == Shows::Wrong, each.m_shows == Shows::Nothing,
+                          each.m_doubt.isEmpty());
+    };
+    const auto worst = std::ranges::max_element(trials, {}, weight);
+    if (worst == trials.end())
+        return std::nullopt;
+    return worst->after(std::ranges::count(trials, weight(*worst), weight));
+}
+
 Evidence Evidence::unless(const QString &reason) const
 {
     Evidence changed = *this;

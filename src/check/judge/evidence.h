@@ -73,6 +73,10 @@ public:
         return observed(message, transcript, rounds).unless(falseAssumption);
     }
 
+    /// What several trials show together: the surest fault, or else a doubt, or else that it is
+    /// right. Each trial that shows the same counts towards that.
+    [[nodiscard]] static std::optional<Evidence> worstOf(const QList<Evidence> &trials);
+
     /// The same evidence, with `reason` to doubt a fault unless that is empty.
     [[nodiscard]] Evidence unless(const QString &reason) const;
     /// The same, with the line that it is about.

@@ -6,10 +6,15 @@ namespace hilo::check {
 
 namespace {
 
-/// The sentence for each kind of fault. Inspector.java fills in the details.
+/// The sentence for each topic that is right, and for each kind of fault. Inspector.java fills in
+/// the details.
 QString sentenceFor(const Fact &fault)
 {
     const QMap<QString, QString> sentences{
+        {"class", Exam::tr("HiLoGame has every member that the exercise names.")},
+        {"bounds", Exam::tr("It takes its bounds in either order, and draws between them.")},
+        {"games", Exam::tr("getGames() counts the objects made.")},
+        {"style", Exam::tr("Its fields are private, and its public members have doc comments.")},
         {"missing", Exam::tr("HiLoGame has no %1: add “%2”.")},
         {"misnamed", Exam::tr("The class is called %1: call it HiLoGame, as its driver does.")},
         {"count-moves", Exam::tr("getGuesses() gives another number each time it is asked: count "
@@ -73,12 +78,12 @@ Evidence missingEnd(const Fact &fault, const QString &message)
 
 } // namespace
 
-Evidence inspected(const Exam &exam, const QString &topic, const QString &praise)
+Evidence inspected(const Exam &exam, const QString &topic)
 {
     QList<Fact> faults;
     QList<Fact> doubts;
     bool isRight = false;
-    for (const Fact &fact : exam.program().factsOfClass().value_or(QList<Fact>())) {
+    for (const Fact &fact : exam.program().notes().facts.value_or(QList<Fact>())) {
         if (fact.topic != topic)
             continue;
         const auto same = std::ranges::find(faults, fact.kind, &Fact::kind);
@@ -94,7 +99,8 @@ Evidence inspected(const Exam &exam, const QString &topic, const QString &praise
     if (faults.isEmpty() && !doubts.isEmpty())
         return Evidence::nothing(sentenceFor(doubts.first()), doubts.first().calls);
     if (faults.isEmpty())
-        return isRight ? Evidence::right(praise, byInspection) : Evidence::blocked();
+        return isRight ? Evidence::right(sentenceFor({{}, topic}), byInspection)
+                       : Evidence::blocked();
 
     QStringList sentences;
     std::ranges::transform(faults, std::back_inserter(sentences), sentenceFor);
@@ -105,28 +111,6 @@ Evidence inspected(const Exam &exam, const QString &topic, const QString &praise
     return Evidence::observed(sentences.join(' '), first.calls.isEmpty() ? unseen : first.calls,
                               byInspection)
         .at(first.place);
-}
-
-Evidence checkClass(Exam &exam)
-{
-    return inspected(exam, "class", Exam::tr("HiLoGame has every member that the exercise names."));
-}
-
-Evidence checkBounds(Exam &exam)
-{
-    return inspected(exam, "bounds",
-                     Exam::tr("It takes its bounds in either order, and draws between them."));
-}
-
-Evidence checkGames(Exam &exam)
-{
-    return inspected(exam, "games", Exam::tr("getGames() counts the objects made."));
-}
-
-Evidence checkStyle(Exam &exam)
-{
-    return inspected(exam, "style",
-                     Exam::tr("Its fields are private, and its public members have doc comments."));
 }
 
 } // namespace hilo::check

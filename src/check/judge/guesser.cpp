@@ -7,61 +7,84 @@
 
 #include <QElapsedTimer>
 
-namespace hilo::check {
+#include <array>
 
-using Response = Keeper::Response;
+namespace hilo::check {
 
 namespace {
 
-/// Words to try on the program.
-struct Candidate
-{
-    Answers words;
-    bool isOffered = true; ///< By the user, the program or the exercise, and not just common.
-    bool isFixed = true;   ///< Which of the first two is which.
+/// How the second guess depends on the first answer, from the least telling way to the most.
+enum class Response {
+    Ignores, ///< Not at all, and it has words of its own to say.
+    Falters, ///< It does not go one way and the other, but nothing suggests other words.
+    Opposes, ///< It goes down after "too low", and up after "too high".
+    Follows,
 };
 
-QList<Candidate> candidatesFor(const Settings &settings, const QString &said)
+/// The response to `words`, and how many numbers follow the one that responds so. A guess follows
+/// both answers, as a counter or a bound does not.
+std::pair<Response, qsizetype> responseTo(Exam &exam, const Dialogue &dialogue,
+                                          const Answers &words)
 {
-    if (settings.replies)
-        return {{*settings.replies}};
-    QList<Candidate> candidates;
-    if (const std::optional<Offer> offer = offerIn(said))
-        candidates.append(
-            {{offer->tooLow, offer->tooHigh, offer->correct}, true, offer->understood});
-    candidates.append(Candidate());
-    for (const QString common : {"l,h,c", "low,high,correct", "1,2,3", ">,<,="})
-        candidates.append({*Answers::from(common.split(',')), false, false});
-    return candidates;
+    Talk low = dialogue.talk(exam);
+    Talk high = dialogue.talk(exam);
+    const std::array numbers{numbersIn(low.last().text), numbersIn(low.say(words.tooLow).text),
+                             numbersIn(high.last().text), numbersIn(high.say(words.tooHigh).text)};
+    std::pair<Response, qsizetype> best{Response::Ignores, 0};
+    for (qsizetype back = 0; back < numbers[0].size(); ++back) {
+        const auto at = [&](int turn, qint64 otherwise) {
+            return numbers.at(turn).value(numbers.at(turn).size() - 1 - back, otherwise);
+        };
+        const auto up = at(1, at(0, 0)) <=> at(0, 0);
+        const auto down = at(3, at(2, 0)) <=> at(2, 0);
+        const Response response = up > 0 && down < 0   ? Response::Follows
+                                  : up < 0 && down > 0 ? Response::Opposes
+                                  : (up != 0 || down != 0) && at(1, 0) != at(3, 0)
+                                      ? Response::Falters
+                                      : Response::Ignores;
+        best = response > best.first ? std::pair(response, back) : best;
+    }
+    const auto isWordy = [](const Talk &talk) {
+        return !promptOf(talk.last().text).isEmpty() && !talk.last().isBroken();
+    };
+    if (dialogue.range.size() == 1 || (!isWordy(low) && !isWordy(high)))
+        best.first = std::max(best.first, Response::Falters);
+    return best;
 }
 
+/// Tries the user's words, or else those that the program offers, the exercise's, and common ones.
 void findWords(Exam &exam, Dialogue &dialogue)
 {
-    for (const Candidate &candidate : candidatesFor(exam.settings(), textOf(dialogue.transcript))) {
-        Answers words = candidate.words;
-        Keeper keeper(dialogue.range, words);
-        Response response = keeper.calibrate(exam.program(), dialogue.script);
-        if (response == Response::Opposes && !candidate.isFixed) {
-            std::swap(words.tooLow, words.tooHigh);
-            keeper = Keeper(dialogue.range, words);
-            response = keeper.calibrate(exam.program(), dialogue.script);
-        }
+    const std::optional<Answers> &given = exam.settings().replies;
+    const std::optional<Offer> offer =
+        given ? Offer{*given, true} : offerIn(textOf(dialogue.transcript));
+    QList<Offer> candidates = offer ? QList{*offer} : QList<Offer>();
+    candidates += given ? QList<Offer>() : QList<Offer>{{{}, true}};
+    const qsizetype meant = candidates.size();
+    for (const QString common : {"l,h,c", "low,high,correct", "1,2,3", ">,<,="})
+        candidates.append({*Answers::from(common.split(','))});
+    for (qsizetype index = 0; index < (given ? meant : candidates.size()); ++index) {
+        auto [words, understood] = candidates[index];
+        const auto [response, trailing] = responseTo(exam, dialogue, words);
         // One that falters has a fault, unless other words suit it better.
-        if (response == Response::Falters && candidate.isOffered && !dialogue.keeper)
-            dialogue.keeper = keeper;
-        if (response == Response::Follows || response == Response::Opposes) {
-            dialogue.keeper = keeper;
-            dialogue.isSwapped = response == Response::Opposes;
-            dialogue.correctIsKnown = candidate.isOffered;
+        if (response == Response::Ignores
+            || (response == Response::Falters && (index >= meant || dialogue.words)))
+            continue;
+        if (response == Response::Opposes && !understood)
+            std::swap(words.tooLow, words.tooHigh);
+        dialogue.words = words;
+        dialogue.trailing = trailing;
+        dialogue.isSwapped = response == Response::Opposes && understood;
+        dialogue.correctIsKnown = index < meant;
+        if (response != Response::Falters)
             return;
-        }
     }
 }
 
 /// What the program does once it is told that it is right.
-Evidence afterCorrect(Exam &exam, Talk &talk, const Keeper &keeper)
+Evidence afterCorrect(Exam &exam, Talk &talk)
 {
-    const QString &correct = keeper.answers().correct;
+    const QString &correct = exam.study<Dialogue>().words->correct;
     const QString guessPrompt = promptOf(talk.last().text);
     QElapsedTimer timer;
     timer.start();
@@ -125,26 +148,12 @@ Dialogue::Dialogue(Exam &exam) : range(exam.settings().rules.value_or(Rules()).r
         findWords(exam, *this);
 }
 
-std::optional<Evidence> Dialogue::swap(const Exam &exam) const
-{
-    if (!isSwapped)
-        return std::nullopt;
-    const Answers &words = keeper->answers();
-    Talk run = talk(exam);
-    run.say(words.tooLow);
-    return Evidence::nothing(
-        Exam::tr("It guesses lower after “%1” and higher after “%2”, so the replies seem to be "
-                 "swapped. If they are not, its search goes the wrong way.")
-            .arg(words.tooLow, words.tooHigh),
-        run.transcript());
-}
-
 Evidence startOfGuesser(Exam &exam)
 {
     const auto &dialogue = exam.study<Dialogue>();
     const Output &first = dialogue.first;
     const bool unasked = dialogue.script.opening.isEmpty();
-    if (dialogue.keeper)
+    if (dialogue.words)
         return Evidence::right(Exam::tr("It starts and makes a guess."),
                                seen(!numbersIn(dialogue.talk(exam).last().text).isEmpty()));
     if (first.state != State::Waiting && unasked
@@ -169,32 +178,27 @@ Evidence startOfGuesser(Exam &exam)
 Evidence checkStops(Exam &exam)
 {
     const auto &dialogue = exam.study<Dialogue>();
-    if (dialogue.isSwapped)
-        return Evidence::blocked();
     const Range range = dialogue.range;
-    std::optional<Evidence> other;
-    int stops = 0;
-    for (const int secret :
-         {range.middle(), range.low(), range.high(), range.at(range.size() / 3)}) {
+    QList<int> secrets{range.middle(), range.low(), range.high(), range.at(range.size() / 3)};
+    QList<Evidence> trials;
+    for (int faults = 0;
+         !dialogue.isSwapped && !secrets.isEmpty() && faults < thresholds::sightings;) {
+        Search search(exam, secrets.takeFirst());
+        if (search.miss)
+            continue;
         // A second time if it goes wrong, since the machine may have been busy.
-        for (int run = 0; run < thresholds::sightings; ++run) {
-            Talk talk = dialogue.talk(exam);
-            if (dialogue.keeper->host(talk, secret).end != Hunt::End::Found)
-                break;
-            Evidence evidence = afterCorrect(exam, talk, *dialogue.keeper);
-            if (evidence.shows() != Evidence::Shows::Wrong) {
-                if (!other || other->shows() == Evidence::Shows::Right)
-                    other = evidence.after(++stops);
-                break;
-            }
-            if (run + 1 == thresholds::sightings)
-                return evidence.after(run + 1).unless(
-                    dialogue.correctIsKnown
-                        ? QString()
-                        : Exam::tr("It may want another word for the right guess."));
-        }
+        const Evidence evidence = afterCorrect(exam, search.talk);
+        faults = evidence.shows() == Evidence::Shows::Wrong ? faults + 1 : 0;
+        if (faults == 1)
+            secrets.prepend(search.secret);
+        else
+            trials += QList<Evidence>(std::max(1, faults), evidence);
     }
-    return other.value_or(Evidence::blocked());
+    return Evidence::worstOf(trials)
+        .value_or(Evidence::blocked())
+        .unless(dialogue.correctIsKnown
+                    ? QString()
+                    : Exam::tr("It may want another word for the right guess."));
 }
 
 } // namespace hilo::check

@@ -67,104 +67,73 @@ std::optional<Evidence> missingHintIn(Exam &exam, const Played &round)
         .unless(exam.study<Opening>().doubtAboutRange);
 }
 
-/// What a first guess that breaks the program shows, if there is one.
-std::optional<Evidence> mishapAtAnEnd(Exam &exam, const Survey &ends)
+/// What is wrong with one run's replies to the two ends, if anything is.
+std::optional<Evidence> flawIn(Exam &exam, const Replies::Sample &run)
 {
-    for (const bool low : {true, false}) {
-        if (std::ranges::none_of(ends.samples, [low](const Replies::Sample &each) {
-                return (low ? each.toLow : each.toHigh).isBroken();
-            }))
-            continue;
-        const int guess = low ? exam.range().low() : exam.range().high();
-        // By chance the guess may win, and so pass the fault by.
-        constexpr int mostRuns = 6;
-        for (int run = 0, sightings = 0; run < mostRuns; ++run) {
-            Talk talk = exam.talk();
-            if (!talk.guess(guess).isBroken()
-                || (++sightings < thresholds::sightings && talk.last().state != State::Silent))
-                continue;
-            const bool asked = questionIn(exam.study<Opening>().last.text) == Asks::Guess;
-            return exam
-                .mishap(Exam::tr("After the first guess, %1."), talk.last().state,
-                        talk.transcript(), {sightings, thresholds::sightings})
-                .unless(asked ? QString() : Exam::tr("It may not have been asking for a guess."));
-        }
-    }
-    return std::nullopt;
-}
-
-/// Whether a run's first guess got a hint, and its second nothing but the prompt or the end.
-bool leavesUnanswered(const Opening &opening, const Replies::Sample &run)
-{
-    const QStringList prompts = clausesOf(lastLines(opening.last.text, 1));
-    const QStringList second = clausesOf(run.second().text);
-    return run.first().state == State::Waiting && directionOfAll(clausesOf(run.first().text))
-           && questionIn(run.first().text) == Asks::Guess
-           && std::ranges::all_of(second,
-                                  [&](const QString &each) { return prompts.contains(each); });
-}
-
-/// Whether its first guess got one hint several times over.
-bool repeatsItsHint(const Replies::Sample &run)
-{
-    const QStringList clauses = clausesOf(run.first().text);
-    return std::ranges::any_of(
-        clauses, [&](const QString &each) { return clauses.count(each) > 2 && directionOf(each); });
-}
-
-/// What it shows that the replies could not be learnt.
-Evidence withoutReplies(Exam &exam, const Opening &opening)
-{
+    const auto &opening = exam.study<Opening>();
     const Survey &ends = opening.ends;
-    if (const std::optional<Evidence> mishap = mishapAtAnEnd(exam, ends))
-        return *mishap;
-    if (opening.oneReply) {
+    const QStringList clauses = clausesOf(run.first().text);
+    const std::optional<Wording> hint = directionOfAll(clauses);
+    const bool asksTwice = questionIn(run.first().text) == Asks::Guess;
+    if (run.second().isBroken()) {
+        const bool asked = run.first().isBroken() ? questionIn(opening.last.text) == Asks::Guess
+                                                  : hint && asksTwice;
+        return exam
+            .mishap(Exam::tr("After a guess, %1."), run.second().state, run.transcript, seen())
+            .unless(asked ? QString() : Exam::tr("It may not have been asking for a guess."));
+    }
+    if (std::ranges::any_of(clauses, [&](const QString &each) {
+            return clauses.count(each) > 2 && directionOf(each);
+        }))
+        return Evidence::worded(Exam::tr("One guess gets its hint again and again: read the next "
+                                         "guess inside the loop."),
+                                run.transcript, ends.hasHints(), seen());
+    if (opening.hasOneHint && getsOneHint(run)) {
         // A number in the hint may be what tells the two apart.
-        const QStringList clauses = clausesOf(ends.samples[*opening.oneReply].toLow.text);
-        const bool understood =
-            (directionOfAll(clauses)->trust == Wording::Trust::Certain || ends.hasHints())
-            && std::ranges::none_of(clauses, [](const QString &clause) {
-                   return directionOf(clause) && clause.count('#') > 1;
-               });
+        const bool understood = (hint->trust == Wording::Trust::Certain || ends.hasHints())
+                                && std::ranges::none_of(clauses, [](const QString &clause) {
+                                       return directionOf(clause) && clause.count('#') > 1;
+                                   });
         return Evidence::worded(
             Exam::tr("It gives the same hint for %1 and for %2: one must be too low and the other "
                      "too high, so check your comparisons.")
                 .arg(exam.range().low())
                 .arg(exam.range().high()),
-            ends.runs[*opening.oneReply], understood, {ends.samples.size(), thresholds::sightings});
+            run.transcript, understood, seen());
     }
-    const auto runsWhere = [&ends](const auto &test) {
-        return Trials(std::ranges::count_if(ends.samples, test), thresholds::sightings);
+
+    // Any words of its own may be a hint that HiLo cannot read, or a rule of the game.
+    const auto isBare = [prompts =
+                             clausesOf(lastLines(opening.last.text, 1))](const Output &reply) {
+        return std::ranges::all_of(clausesOf(reply.text),
+                                   [&](const QString &each) { return prompts.contains(each); });
     };
-    if (const Trials repeats = runsWhere(repeatsItsHint); repeats.made > 0)
-        return Evidence::worded(Exam::tr("One guess gets its hint again and again: read the next "
-                                         "guess inside the loop."),
-                                ends.runs.first(), ends.hasHints(), repeats);
-    if (const Trials unanswered = runsWhere(std::bind_front(leavesUnanswered, std::cref(opening)));
-        unanswered.made > 0)
-        return Evidence::observed(Exam::tr("Some guesses get a hint, and others get no answer at "
-                                           "all: answer every guess, in one loop."),
-                                  ends.runs.value(0), unanswered)
-            .unless(opening.doubtAboutRange);
-    if (skipsFirstGuess(exam, opening)) {
-        // Any words of its own may be a hint that HiLo cannot read, or a rule of the game.
-        const auto onlyPrompts = [](const Replies::Sample &run) {
-            return run.first().state != State::Waiting || clausesOf(run.first().text).size() <= 1;
-        };
-        return Evidence::worded(Exam::tr("The first guess gets no hint: compare it before you "
-                                         "read the next."),
-                                ends.runs.first(), std::ranges::all_of(ends.samples, onlyPrompts),
-                                {ends.samples.size(), thresholds::sightings});
+    const bool isUnanswered =
+        hint && asksTwice && run.first().state == State::Waiting && isBare(run.second());
+    if (!isUnanswered && (run.first().state != State::Waiting || !skipsFirstGuess(exam, opening)))
+        return std::nullopt;
+    return Evidence::worded(Exam::tr("Some guesses get a hint, and others get no answer at all: "
+                                     "answer every guess, in one loop."),
+                            run.transcript, isUnanswered || clauses.size() <= 1, seen())
+        .unless(isUnanswered ? opening.doubtAboutRange : QString());
+}
+
+/// What it shows that the replies could not be learnt.
+Evidence withoutReplies(Exam &exam, const Survey &ends)
+{
+    QList<Evidence> flaws;
+    for (const Replies::Sample &run : ends) {
+        if (const std::optional<Evidence> flaw = flawIn(exam, run))
+            flaws << *flaw;
     }
-    const bool endsAtOnce = std::ranges::all_of(ends.samples, [](const Replies::Sample &each) {
-        return each.first().state == State::Exited;
-    });
-    return Evidence::nothing(
+    const bool endsAtOnce = std::ranges::all_of(
+        ends, [](const Replies::Sample &each) { return each.first().state == State::Exited; });
+    return Evidence::worstOf(flaws).value_or(Evidence::nothing(
         endsAtOnce
             ? Exam::tr("It ends after one guess, so its hints cannot be followed.")
             : Exam::tr(
                 "HiLo could not tell its reply to a low guess from its reply to a high one."),
-        ends.runs.value(0));
+        ends.value(0).transcript));
 }
 
 } // namespace
@@ -206,7 +175,7 @@ Evidence checkHints(Exam &exam)
     if (!opening.range)
         return noRange(opening);
     if (!opening.replies)
-        return withoutReplies(exam, opening);
+        return withoutReplies(exam, opening.ends);
 
     const auto &probing = exam.study<Probing>();
     const QList<Played> &rounds =
@@ -224,7 +193,7 @@ Evidence checkDirection(Exam &exam)
     if (!opening.replies)
         return Evidence::blocked();
     const Replies &replies = *opening.replies;
-    const Trials runs(opening.ends.samples.size(), thresholds::sightings);
+    const Trials runs(opening.ends.size(), thresholds::sightings);
 
     int agreeing = 0;
     std::optional<Evidence> fault;
@@ -247,8 +216,8 @@ Evidence checkDirection(Exam &exam)
                                "messages, or turn the comparison round.")
                     : Exam::tr("A guess that is too high is told that it is too low: swap the "
                                "messages, or turn the comparison round."),
-                opening.ends.runs.value(0), asWritten && wording->trust == Wording::Trust::Certain,
-                runs);
+                opening.ends.first().transcript,
+                asWritten && wording->trust == Wording::Trust::Certain, runs);
         }
     }
     if (agreeing == 2)
@@ -258,7 +227,7 @@ Evidence checkDirection(Exam &exam)
                  "for a high one “%2”.")
             .arg(replies.clausesFor(Hint::TooLow).first(),
                  replies.clausesFor(Hint::TooHigh).first()),
-        opening.ends.runs.value(0)));
+        opening.ends.first().transcript));
 }
 
 } // namespace hilo::check

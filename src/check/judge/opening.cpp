@@ -55,7 +55,7 @@ private:
     [[nodiscard]] auto meritsOf(const WayIn &way) const
     {
         const std::optional<Range> stated = statedRange(way.texts.mid(way.settled));
-        const bool plays = way.replies || (way.oneReply && !way.isMadeUp);
+        const bool plays = way.replies || (way.hasOneHint && !way.isMadeUp);
         const auto pointsAWay = [&way](Hint side) {
             return way.replies && directionOfAll(way.replies->clausesFor(side));
         };
@@ -85,7 +85,7 @@ WayIn WayFinder::find()
         // Words cannot tell: a level may be asked for like a guess, and a guess like anything.
         if (isOpen && way.range)
             learnFromEnds(m_exam, way);
-        if (isOpen && way.range && !way.isMadeUp && (asksForGuess || way.oneReply)
+        if (isOpen && way.range && !way.isMadeUp && (asksForGuess || way.hasOneHint)
             && !(best && best->replies))
             learnPatiently(m_exam, way);
         const auto merits = meritsOf(way);
@@ -93,12 +93,12 @@ WayIn WayFinder::find()
             best = way;
         if (std::ranges::count(merits, false) == 0 || (way.ends.hangs() && asksForGuess))
             break;
-        if (isOpen && !merits[1] && !way.oneReply && !(asksForGuess && way.ends.hasHints())
+        if (isOpen && !merits[1] && !way.hasOneHint && !(asksForGuess && way.ends.hasHints())
             && !skipsFirstGuess(m_exam, way))
             branchOut(way);
     }
     WayIn way = best.value_or(WayIn());
-    if (way.range && !way.ends.samples.isEmpty() && !way.oneReply
+    if (way.range && !way.ends.isEmpty() && !way.hasOneHint
         && questionIn(way.last.text) == Asks::Unknown)
         learnPatiently(m_exam, way);
     return way;
@@ -163,9 +163,9 @@ void WayFinder::branchOut(const WayIn &way)
     for (const QString &option : std::as_const(options))
         branch(way, option, From::Program);
 
-    // "Any key" may be read in a way that skips Enter.
+    // "Any key" may be read in a way that skips Enter, or that takes only a number.
     if (text.trimmed().isEmpty() && mayAskForEnter(way.texts.value(way.texts.size() - 2)))
-        branch(way, "y", From::Program);
+        branch(way, "1", From::Program);
     // Most other questions take a name or a bound. Or the first guess may get no reply.
     if (way.replies
         || (way.isMadeUp && asks != Asks::Setting

@@ -72,78 +72,63 @@ Evidence readSummary(const Played &round)
                            {1, thresholds::summaries});
 }
 
-/// Three guesses at the ends, which nearly always miss, and then -1.
-Played giveUp(Exam &exam)
+/// A round of some misses, and then -1. It has ended as Stopped if it got that far.
+Played giveUp(Exam &exam, const QList<qint64> &misses)
 {
-    const Range range = exam.range();
     Talk talk = exam.talk();
-    Played round =
-        exam.player().play(talk, {range.low(), range.low() + 1, range.high()}, Player::Then::Stop);
+    Played round = exam.player().play(talk, misses, Player::Then::Stop);
     if (round.end != End::Stopped)
         return {};
     round.last = talk.guess(-1);
     round.transcript = talk.transcript();
-    // If the round goes on, that is for the check of -1 to say.
-    return exam.player().replies().read(round.last).goesOn ? Played() : round;
+    return round;
+}
+
+Evidence readGivingUp(Exam &exam, const Played &round)
+{
+    const Output &reply = round.last;
+    const Replies::Reading reading = exam.player().replies().read(reply);
+    if (reply.isBroken())
+        return exam.mishap(Exam::tr("After -1, %1."), reply.state, round.transcript, seen());
+    if (!reading.goesOn)
+        return Evidence::right(Exam::tr("-1 ends the round."), {1, thresholds::giveUps});
+    // With other words, it may have ended the round and begun another.
+    const bool refused = mentions(reply.text.trimmed().section('\n', 0, 0), Meaning::Refusal)
+                         && !reply.text.contains('*');
+    return Evidence::worded(Exam::tr("The round goes on after -1: test for -1 before you treat the "
+                                     "number as a guess."),
+                            round.transcript, reading.isFamiliar || refused, seen());
 }
 
 /// What the summaries of several rounds from `play` show together.
-Evidence readSummaries(int mostRuns, const std::function<Played()> &play)
+Evidence readSummaries(Exam &exam, int mostRuns, const std::function<Played()> &play)
 {
     QList<Evidence> all;
     for (int run = 0; run < mostRuns && all.size() < thresholds::summaries; ++run) {
         // Only unequal counts show a swap, and a count of none may have no line.
         const Played round = play();
         const Counts counts = round.counts;
-        if ((round.isCleanWin() || round.end == End::Stopped) && counts.tooLow != counts.tooHigh
+        const bool isOver =
+            round.end == End::Stopped && !exam.player().replies().read(round.last).goesOn;
+        if ((round.isCleanWin() || isOver) && counts.tooLow != counts.tooHigh
             && counts.tooLow * counts.tooHigh > 0)
             all << readSummary(round);
     }
-    if (all.isEmpty())
-        return Exam::tooFewRounds();
-    for (const Shows shows : {Shows::Wrong, Shows::Nothing}) {
-        if (const auto found = std::ranges::find(all, shows, &Evidence::shows); found != all.end())
-            return found->after(std::ranges::count(all, shows, &Evidence::shows));
-    }
-    return all.first().after(all.size());
+    return Evidence::worstOf(all).value_or(Exam::tooFewRounds());
 }
 
 } // namespace
 
 Evidence checkGiveUp(Exam &exam)
 {
-    Player &player = exam.player();
-    QList<Evidence> faults;
-    int ended = 0;
+    QList<Evidence> trials;
     // At the first prompt and at a later one, since programs often read in two places.
-    for (int run = 0; run < 3 * thresholds::giveUps && faults.size() < thresholds::sightings
-                      && ended < thresholds::giveUps;
-         ++run) {
-        Talk talk = exam.talk();
-        if (run % 2 == 1
-            && player.play(talk, {exam.anyOpeningGuess()}, Player::Then::Stop).end != End::Stopped)
-            continue;
-        const Output reply = talk.guess(-1);
-        const Replies::Reading reading = player.replies().read(reply);
-        if (reply.isBroken()) {
-            faults << exam.mishap(Exam::tr("After -1, %1."), reply.state, talk.transcript(),
-                                  seen());
-        } else if (reading.goesOn) {
-            // With other words, it may have ended the round and begun another.
-            const bool refused =
-                mentions(reply.text.trimmed().section('\n', 0, 0), Meaning::Refusal)
-                && !reply.text.contains('*');
-            faults << Evidence::worded(
-                Exam::tr("The round goes on after -1: test for -1 before you "
-                         "treat the number as a guess."),
-                talk.transcript(), reading.isFamiliar || refused, seen());
-        } else {
-            ++ended;
-        }
+    for (int run = 0; run < 3 * thresholds::giveUps && trials.size() < thresholds::giveUps; ++run) {
+        const Played round = giveUp(exam, QList<qint64>(trials.size() % 2, exam.anyOpeningGuess()));
+        if (round.end == End::Stopped)
+            trials << readGivingUp(exam, round);
     }
-    if (faults.isEmpty())
-        return Evidence::right(Exam::tr("-1 ends the round."), {ended, thresholds::giveUps});
-    return faults.first().after(faults.size());
+    return Evidence::worstOf(trials).value_or(Exam::tooFewRounds());
 }
 
 Evidence checkSummary(Exam &exam)
@@ -154,9 +139,12 @@ Evidence checkSummary(Exam &exam)
     if (low && low->hint != Hint::TooLow && low->trust == Wording::Trust::Certain)
         return Evidence::blocked();
 
-    const Evidence afterWins = readSummaries(80, [&exam] { return exam.playAny(); });
-    return afterWins.proves(Shows::Right) ? readSummaries(12, [&exam] { return giveUp(exam); })
-                                          : afterWins;
+    const Evidence afterWins = readSummaries(exam, 80, [&exam] { return exam.playAny(); });
+    // Guesses at the ends nearly always miss.
+    const QList<qint64> ends{exam.range().low(), exam.range().low() + 1, exam.range().high()};
+    return afterWins.proves(Shows::Right)
+               ? readSummaries(exam, 12, [&] { return giveUp(exam, ends); })
+               : afterWins;
 }
 
 } // namespace hilo::check

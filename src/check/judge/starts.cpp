@@ -26,9 +26,9 @@ Evidence startOfGame(Exam &exam)
 
     // What does not sound like a request for a guess is one if hints follow.
     if (state == State::Waiting
-        && (questionIn(opening.last.text) == Asks::Guess || opening.replies || opening.oneReply))
+        && (questionIn(opening.last.text) == Asks::Guess || opening.replies || opening.hasOneHint))
         return Evidence::right(Exam::tr("It starts and asks for a guess."),
-                               seen(!opening.ends.samples.isEmpty() || exam.talk().isOpen()));
+                               seen(!opening.ends.isEmpty() || exam.talk().isOpen()));
     if (state == State::Waiting && !opening.range && questionIn(opening.last.text) == Asks::Unknown)
         return noRange(opening);
     return stuckInOpening(opening.transcript);
@@ -38,7 +38,7 @@ Evidence startOfGame(Exam &exam)
 
 Evidence checkStarts(Exam &exam)
 {
-    if (const std::optional<Finding> obstacle = exam.program().obstacle())
+    if (const std::optional<Finding> obstacle = exam.program().notes().obstacle)
         return Evidence::reported(*obstacle);
     Evidence evidence = exam.settings().guesser ? startOfGuesser(exam) : startOfGame(exam);
     if (evidence.shows() == Evidence::Shows::Right)

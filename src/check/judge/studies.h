@@ -8,16 +8,13 @@
 namespace hilo::check {
 
 /// The replies to one pair of guesses, over several runs.
-struct Survey
+struct Survey : QList<Replies::Sample>
 {
-    /// Whether its last run neither asked for anything nor ended.
+    /// Whether it fell silent in the last run, or was stuck in a loop in the last two.
     [[nodiscard]] bool hangs() const;
     /// Whether the words of its first or second replies point both ways, as those to guesses do.
     [[nodiscard]] bool
     hasHints(decltype(&Replies::Sample::first) reply = &Replies::Sample::first) const;
-
-    QList<Replies::Sample> samples;
-    QList<Transcript> runs; ///< One for each of those.
 };
 
 /// One way through a program's opening questions, and what it says to guesses at the end of that.
@@ -35,14 +32,15 @@ struct WayIn
     std::optional<Range> range;
     Survey ends;                    ///< Of the two ends of that.
     std::optional<Replies> replies; ///< To a guess that is too low, and to one that is too high.
-    /// A sample in which both get one and the same hint, if they usually do in that order.
-    std::optional<qsizetype> oneReply;
+    bool hasOneHint = false;        ///< In one order or the other, both usually get the same hint.
 };
 
 /// Learns the replies of a way with a range, from the two ends of that. In survey.cpp.
 void learnFromEnds(Exam &exam, WayIn &way);
 /// Tries pairs that get round a mistake at an end or a secret far outside, and other secrets.
 void learnPatiently(Exam &exam, WayIn &way);
+/// Whether both guesses of a run get one and the same hint.
+[[nodiscard]] bool getsOneHint(const Replies::Sample &run);
 /// Whether it plainly asks for a guess, and gives hints only from the second on.
 [[nodiscard]] bool skipsFirstGuess(Exam &exam, const WayIn &way);
 
@@ -167,8 +165,8 @@ struct Rematch
 /// A round with more or fewer tries than the program says, if there is one. In limit.cpp.
 [[nodiscard]] std::optional<Evidence> wrongLimit(Exam &exam);
 
-/// What the inspector of the class HiLoGame found on one topic. In gameclass.cpp.
-[[nodiscard]] Evidence inspected(const Exam &exam, const QString &topic, const QString &praise);
+/// What the inspector of the class HiLoGame found for the check with that id. In gameclass.cpp.
+[[nodiscard]] Evidence inspected(const Exam &exam, const QString &topic);
 
 /// A run that has ended or broken before its first guess. %1 in `message` says how.
 [[nodiscard]] Evidence earlyEnd(const Exam &exam, const QString &message, const Output &last,

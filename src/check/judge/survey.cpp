@@ -22,22 +22,22 @@ Survey survey(Exam &exam, WayIn &way, qint64 low, qint64 high)
     const int most = high - low < 20 ? 16 : 10;
     constexpr int fewest = 3;
     Survey found;
-    while (found.samples.size() < most) {
+    while (found.size() < most) {
         Talk talk(exam.program(), way.script, exam.freshSteering());
-        Sample sample{{}, {}, found.samples.size() % 2 == 0};
+        Sample sample{{}, {}, found.size() % 2 == 0};
         (sample.lowFirst ? sample.toLow : sample.toHigh) = talk.guess(sample.lowFirst ? low : high);
         (sample.lowFirst ? sample.toHigh : sample.toLow) = talk.guess(sample.lowFirst ? high : low);
         way.isSteered = way.isSteered || !talk.draws().isEmpty();
-        found.samples << sample;
-        found.runs << talk.transcript();
+        sample.transcript = talk.transcript();
+        found << sample;
 
         // A program that always says the same is soon known, and one that hangs is slow to ask.
-        const Sample &first = found.samples.first();
-        const bool uniform = std::ranges::all_of(found.samples, [&first](const Sample &each) {
+        const Sample &first = found.first();
+        const bool uniform = std::ranges::all_of(found, [&first](const Sample &each) {
             return shapeOf(each.toLow) == shapeOf(first.toLow)
                    && shapeOf(each.toHigh) == shapeOf(first.toHigh);
         });
-        if ((uniform && found.samples.size() >= fewest) || found.hangs())
+        if ((uniform && found.size() >= fewest) || found.hangs())
             break;
     }
     return found;
@@ -66,14 +66,14 @@ QStringList answersBetween(const QString &text, const Script &script)
 bool passQuestionBetween(Exam &exam, WayIn &way)
 {
     QMap<QString, QStringList> askers;
-    for (const Sample &sample : std::as_const(way.ends.samples)) {
+    for (const Sample &sample : std::as_const(way.ends)) {
         if (sample.first().state == State::Waiting)
             askers[promptOf(sample.first().text)] << sample.first().text;
     }
     askers.remove(way.script.guessPrompt);
     askers.remove({});
     for (auto each = askers.cbegin(); each != askers.cend(); ++each) {
-        if (3 * each->size() <= 2 * way.ends.samples.size())
+        if (3 * each->size() <= 2 * way.ends.size())
             continue;
         Script script = way.script;
         script.goOnPrompt = each.key();
@@ -94,40 +94,21 @@ bool passQuestionBetween(Exam &exam, WayIn &way)
     return false;
 }
 
-std::optional<qsizetype> oneReplyIn(const QList<Sample> &samples)
-{
-    const auto lettersAndSigns = [](QString text) {
-        return text.removeIf([](QChar character) { return character.isDigit(); });
-    };
-    for (qsizetype at = 0; at < std::min<qsizetype>(2, samples.size()); ++at) {
-        const QStringList shape = shapeOf(samples[at].toLow);
-        const auto same = std::ranges::count_if(samples, [&](const Sample &each) {
-            return shapeOf(each.toLow) == shape
-                   && lettersAndSigns(each.toLow.text) == lettersAndSigns(each.toHigh.text);
-        });
-        // Only words of direction show that it means this as a hint, and has taken the line as a
-        // guess.
-        if (3 * same > samples.size() && same >= thresholds::sightings && directionOfAll(shape))
-            return at;
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 bool Survey::hangs() const
 {
-    const auto isHanging = [](const Output &reply) {
-        return reply.state == State::Spins || reply.state == State::Silent;
+    // One run may hang because its guess happened to be the secret.
+    const auto ends = [this](qsizetype back, State state) {
+        return size() >= back && at(size() - back).second().state == state;
     };
-    return !samples.isEmpty()
-           && (isHanging(samples.last().toLow) || isHanging(samples.last().toHigh));
+    return ends(1, State::Silent) || (ends(1, State::Spins) && ends(2, State::Spins));
 }
 
 bool Survey::hasHints(decltype(&Sample::first) reply) const
 {
     QSet<Hint> sides;
-    for (const Sample &each : samples) {
+    for (const Sample &each : *this) {
         if (const std::optional<Wording> wording = directionOfAll(clausesOf((each.*reply)().text)))
             sides << wording->hint;
     }
@@ -139,12 +120,13 @@ void learnFromEnds(Exam &exam, WayIn &way)
     const Range range = *way.range;
     do {
         way.ends = survey(exam, way, range.low(), range.high());
-        way.replies = Replies::learn(way.ends.samples);
+        way.replies = Replies::learn(way.ends);
     } while (!way.replies && way.script.goOnPrompt.isEmpty() && passQuestionBetween(exam, way));
     // Among so few numbers a win is as usual a reply as a hint, and only words tell them apart.
     if (way.replies && range.size() < 5 && !way.replies->nameDirections())
         way.replies.reset();
-    way.oneReply = way.replies ? std::nullopt : oneReplyIn(way.ends.samples);
+    const qsizetype same = std::ranges::count_if(way.ends, getsOneHint);
+    way.hasOneHint = !way.replies && 3 * same > way.ends.size() && same >= thresholds::sightings;
 }
 
 void learnPatiently(Exam &exam, WayIn &way)
@@ -155,11 +137,10 @@ void learnPatiently(Exam &exam, WayIn &way)
         for (const auto &[low, high] :
              {std::pair<qint64, qint64>(range.low() + 1LL, range.high() - 1LL),
               std::pair<qint64, qint64>(range.low() - 3LL, INT_MAX)}) {
-            if (high - low < 5 || std::ranges::none_of(way.ends.samples, isOpen))
+            if (high - low < 5 || std::ranges::none_of(way.ends, isOpen))
                 continue;
             // Out there, two complaints about the range could pass for hints.
-            const std::optional<Replies> replies =
-                Replies::learn(survey(exam, way, low, high).samples);
+            const std::optional<Replies> replies = Replies::learn(survey(exam, way, low, high));
             if (replies && replies->nameDirections()) {
                 way.replies = replies;
                 return;
@@ -168,10 +149,20 @@ void learnPatiently(Exam &exam, WayIn &way)
         // A program that seeds from the clock may have an awkward secret for a whole second.
         if (!way.isSteered)
             exam.program().awaitNextSecond();
-        const bool hadOneReply = way.oneReply.has_value();
+        const bool hadOneHint = way.hasOneHint;
         learnFromEnds(exam, way);
-        way.oneReply = hadOneReply ? way.oneReply : std::nullopt;
+        way.hasOneHint = way.hasOneHint && hadOneHint;
     }
+}
+
+bool getsOneHint(const Sample &run)
+{
+    const auto withoutDigits = [](QString text) {
+        return text.removeIf([](QChar character) { return character.isDigit(); });
+    };
+    // Only words of direction show that it means this as a hint, and has taken the line as a guess.
+    return withoutDigits(run.toLow.text) == withoutDigits(run.toHigh.text)
+           && directionOfAll(shapeOf(run.toLow));
 }
 
 bool skipsFirstGuess(Exam &exam, const WayIn &way)
@@ -181,11 +172,10 @@ bool skipsFirstGuess(Exam &exam, const WayIn &way)
         return directionOfAll(clausesOf(run.first().text)).has_value();
     };
     if (!mentions(prompt, Meaning::AskGuess) || mentions(prompt, Meaning::AskSetting)
-        || !way.ends.hasHints(&Sample::second)
-        || std::ranges::any_of(way.ends.samples, hintsAtOnce))
+        || !way.ends.hasHints(&Sample::second) || std::ranges::any_of(way.ends, hintsAtOnce))
         return false;
     // Else it may ask for a bound, unless it has named both, or wait for any line at all.
-    const Output &next = way.ends.samples.first().first();
+    const Output &next = way.ends.first().first();
     return promptOf(next.text) == prompt
            || (rangesIn(way.texts.join('\n')) == QList{*way.range}
                && !mentions(prompt, Meaning::NoQuestion)

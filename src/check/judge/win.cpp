@@ -18,77 +18,53 @@ QStringList praiseIn(const QString &text)
     return clauses;
 }
 
-QString praisesAMiss()
+/// Whether `guess` and the next number both win one round, too often for it to be chance.
+std::optional<Evidence> neighboursWin(Exam &exam, const std::optional<Steering> &steering,
+                                      qint64 guess, std::optional<int> afterMiss = {})
 {
-    return Exam::tr("It praises a guess that is wrong: look for a missing else, or = where == "
-                    "belongs.");
+    const auto &opening = exam.study<Opening>();
+    const auto isPraise = [greeting = praiseIn(opening.text)](const Output &reply) {
+        return !praiseIn(reply.text).isEmpty() && praiseIn(reply.text) != greeting;
+    };
+    QList<Transcript> runs;
+    QSet<QStringList> unknownWords;
+    for (double odds = 2; odds > thresholds::chanceOfWrongAccusation || runs.size() < 4;
+         odds /= double(std::max<qint64>(2, exam.range().size()))) {
+        Talk talk(exam.program(), opening.script, steering);
+        if (afterMiss && (isPraise(talk.guess(*afterMiss)) || !talk.isOpen()))
+            return std::nullopt;
+        const Output reply = talk.guess(guess + runs.size() % 2);
+        if (!isPraise(reply) && !(opening.replies && exam.player().replies().isKnownWin(reply)))
+            return std::nullopt;
+        unknownWords << (isPraise(reply) ? QStringList() : clausesOf(reply.text));
+        runs << talk.transcript();
+    }
+    return Evidence::worded(
+        afterMiss ? Exam::tr("After a miss on one side, it praises a miss on the other: give both "
+                             "hints in one loop, which ends only at the secret.")
+                  : Exam::tr("With one and the same secret, both %1 and %2 win: look for a missing "
+                             "else, or = where == belongs.")
+                        .arg(guess)
+                        .arg(guess + 1),
+        Exam::joined(runs.first(2)), unknownWords.size() == 1,
+        {runs.size(), thresholds::sightings});
 }
 
-/// A program whose hints cannot be learnt may be one that lets whole runs of numbers win.
-std::optional<Evidence> everyGuessWins(Exam &exam)
+/// A program whose hints cannot be learnt may be one that lets whole runs of numbers win. With one
+/// loop for each hint, they win only after a miss on the other side.
+Evidence winWithoutHints(Exam &exam)
 {
-    const Range range = exam.range();
-    const QStringList greeting = praiseIn(exam.study<Opening>().text);
-    // Of two numbers, a fair program lets both win by chance, and with a fixed secret never.
-    const double chance = 1 / double(range.size());
-    // With one loop for each hint, they win only after a miss on the other side.
-    const QList<std::pair<std::optional<int>, int>> ways{{std::nullopt, range.low()},
-                                                         {std::nullopt, range.high() - 1},
-                                                         {range.high(), range.low()},
-                                                         {range.low(), range.high() - 1}};
-    for (const auto &[miss, first] : ways) {
-        QList<Transcript> runs;
-        for (double odds = 1; range.size() >= 4; odds *= chance) {
-            if (odds * 2 <= thresholds::chanceOfWrongAccusation && runs.size() >= 4)
-                return Evidence::observed(
-                    miss
-                        ? Exam::tr("After a miss on one side, it praises a miss on the other: give "
-                                   "both hints in one loop, which ends only at the secret.")
-                        : praisesAMiss(),
-                    Exam::joined(runs.first(2)), {runs.size(), thresholds::sightings});
-            Talk talk = exam.talk();
-            if (miss && (!praiseIn(talk.guess(*miss).text).isEmpty() || !talk.isOpen()))
-                break;
-            const QStringList praise = praiseIn(talk.guess(first + runs.size() % 2).text);
-            if (praise.isEmpty() || praise == greeting)
-                break;
-            runs << talk.transcript();
-        }
+    const auto &opening = exam.study<Opening>();
+    const Range range = opening.range.value_or(Range(0, 0));
+    const QList<std::pair<int, std::optional<int>>> ways{{range.low(), std::nullopt},
+                                                         {range.high() - 1, std::nullopt},
+                                                         {range.low(), range.high()},
+                                                         {range.high() - 1, range.low()}};
+    for (const auto &[guess, miss] : ways.first(range.size() < 4 || opening.ends.hangs() ? 0 : 4)) {
+        if (const auto fault = neighboursWin(exam, exam.freshSteering(), guess, miss))
+            return *fault;
     }
-    return std::nullopt;
-}
-
-/// Two neighbours that both win a round which repeats, too often for it to be chance.
-std::optional<Evidence> twoGuessesWin(Exam &exam)
-{
-    const QList<Played> &won = exam.study<Rounds>().won;
-    for (const Played &one : won) {
-        if (std::ranges::none_of(won, [&one](const Played &other) {
-                return other.setup.steering == one.setup.steering && other.low == one.low + 1;
-            }))
-            continue;
-        QList<Transcript> runs;
-        for (double odds = 1; odds > thresholds::chanceOfWrongAccusation || runs.size() < 4;
-             odds /= double(exam.range().size())) {
-            const Played round =
-                exam.play(one.setup, {one.low + runs.size() % 2}, Player::Then::Stop);
-            if (round.end != End::Won)
-                return std::nullopt;
-            runs << round.transcript;
-        }
-        return Evidence::worded(Exam::tr("With one and the same secret, both %1 and %2 win: only "
-                                         "the guess that equals it should.")
-                                    .arg(one.low)
-                                    .arg(one.low + 1),
-                                Exam::joined(runs.first(2)),
-                                std::ranges::all_of(runs,
-                                                    [&runs](const Transcript &run) {
-                                                        return clausesOf(run.last().text)
-                                                               == clausesOf(runs[0].last().text);
-                                                    }),
-                                {runs.size(), thresholds::sightings});
-    }
-    return std::nullopt;
+    return Evidence::blocked();
 }
 
 /// What can be wrong with the way that one round ends.
@@ -201,7 +177,9 @@ std::optional<Evidence> Endings::praiseForAMiss(const Played &round) const
         if (isMiss && std::ranges::any_of(clausesOf(reply.text), [this](const QString &each) {
                 return m_praise.contains(each);
             }))
-            return Evidence::worded(praisesAMiss(), round.transcript,
+            return Evidence::worded(Exam::tr("It praises a guess that is wrong: look for a missing "
+                                             "else, or = where == belongs."),
+                                    round.transcript,
                                     m_replies.nameDirections() || round.isFamiliar, seen());
     }
     return std::nullopt;
@@ -307,10 +285,8 @@ std::optional<Evidence> Endings::nothingForTheWin(const Played &round) const
 
 Evidence checkWin(Exam &exam)
 {
-    const auto &opening = exam.study<Opening>();
-    if (!opening.replies)
-        return (!opening.range || opening.ends.hangs() ? std::nullopt : everyGuessWins(exam))
-            .value_or(Evidence::blocked());
+    if (!exam.study<Opening>().replies)
+        return winWithoutHints(exam);
     if (exam.study<Probing>().contradictions > 0)
         return Evidence::blocked();
 
@@ -325,9 +301,16 @@ Evidence checkWin(Exam &exam)
             return *fault;
         doubtful = doubtful ? doubtful : fault;
     }
-    if (const std::optional<Evidence> fault = twoGuessesWin(exam))
+    const QList<Played> &won = exam.study<Rounds>().won;
+    const auto lower =
+        std::ranges::find_first_of(won, won, [](const Played &one, const Played &other) {
+            return other.setup.steering == one.setup.steering && other.low == one.low + 1;
+        });
+    if (const auto fault = lower == won.end()
+                               ? std::nullopt
+                               : neighboursWin(exam, lower->setup.steering, lower->low))
         return *fault;
-    const qsizetype wins = exam.study<Rounds>().won.size();
+    const qsizetype wins = won.size();
     if (wins == 0 && !exam.study<Rounds>().ending(End::Outside).isEmpty())
         return Evidence::blocked();
     if (doubtful || wins == 0)

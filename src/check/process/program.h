@@ -65,6 +65,8 @@ struct Output
 
     /// Whether it has ended well.
     [[nodiscard]] bool succeeded() const { return state == State::Exited && status == 0; }
+    /// Whether it neither asks for anything nor ends.
+    [[nodiscard]] bool hangs() const { return state == State::Spins || state == State::Silent; }
     /// Whether something went wrong: it neither waits nor has ended in good order.
     [[nodiscard]] bool isBroken() const
     {
@@ -98,16 +100,22 @@ enum class Symptom {
     Crash,         ///< At any time.
 };
 
+/// What building a program has shown.
+struct BuildNotes
+{
+    std::optional<Finding> obstacle; ///< Why it cannot be run: a Fail if its source is to blame.
+    std::optional<Rules> ownRules; ///< The exercise that it was built for, if it can play no other.
+    std::optional<QList<Fact>> facts; ///< What was seen in its class HiLoGame, if it has that.
+};
+
 /// A program as the checks see it. Most tests supply one that needs no process.
 class Program
 {
 public:
     virtual ~Program() = default;
 
-    /// Why it cannot be run at all, if it cannot: a Fail if its source is surely to blame.
-    [[nodiscard]] virtual std::optional<Finding> obstacle() const { return std::nullopt; }
-    /// The exercise that it was built to play, if it can play no other.
-    [[nodiscard]] virtual std::optional<Rules> ownRules() const { return std::nullopt; }
+    /// What its build has shown.
+    [[nodiscard]] virtual BuildNotes notes() const { return {}; }
     /// Starts a fresh run. With no `steering`, or a generator that HiLo cannot reach, the draws are
     /// the real ones. May throw TimeUp. Several threads may call it.
     [[nodiscard]] virtual std::unique_ptr<Run> start(const std::optional<Steering> &steering) = 0;
@@ -131,8 +139,6 @@ public:
     }
     /// The student's line that made a draw.
     [[nodiscard]] virtual Place placeOf(const Draw &draw) const { return {draw.file, draw.line}; }
-    /// What was seen in its class HiLoGame, if it has that.
-    [[nodiscard]] virtual std::optional<QList<Fact>> factsOfClass() const { return std::nullopt; }
     /// A sentence on the mistake in the source that explains `symptom`, if there is one.
     [[nodiscard]] virtual QString causeOf(Symptom /*symptom*/, const QString & /*output*/) const
     {

@@ -27,7 +27,7 @@ struct Tally
 {
     QList<qint64> numbers;
     bool starsBeside = false; ///< On the label's own line. Others may belong to the next label.
-    QList<qint64> stars;      ///< The length of each row of asterisks, and of all those on a line.
+    QList<qint64> stars;      ///< The length of each row of asterisks.
     bool understood = true;   ///< The label cannot be about the other side, as "Smaller" can.
 };
 

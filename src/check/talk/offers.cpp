@@ -46,7 +46,7 @@ std::optional<Offer> offerOf(const QList<Option> &options)
         return std::nullopt;
     if (surer.hint == Hint::TooHigh)
         std::ranges::reverse(keys);
-    return Offer{keys[0], keys[1], correct,
+    return Offer{{keys[0], keys[1], correct},
                  surer.trust == Trust::Certain
                      && (surer.hint != other.hint || other.trust == Trust::Ambiguous)};
 }
@@ -63,7 +63,7 @@ std::optional<Offer> explainedIn(const QString &text)
         return std::nullopt;
     // In "Is 5 too high: 1, too low: 2", the guess looks like a key too.
     Offer offer = offers.last();
-    offer.understood = offer.understood && offers.first().tooLow == offer.tooLow;
+    offer.understood = offer.understood && offers.first().words.tooLow == offer.words.tooLow;
     return offer;
 }
 
@@ -112,7 +112,7 @@ std::optional<Offer> unexplainedIn(const QString &line)
     for (const QString &triple : triples) {
         const QStringList found{keyFor(triple[0]), keyFor(triple[2]), keyFor(triple[4])};
         if (!found.contains(QString()))
-            return Offer{found[0], found[1], found[2]};
+            return Offer{{found[0], found[1], found[2]}};
     }
     return offerOf(wordsOfferedIn(tokens));
 }

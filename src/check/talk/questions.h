@@ -1,10 +1,6 @@
 #pragma once
 
-#include "game/range.h"
-
-#include <QStringList>
-
-#include <optional>
+#include "check/settings.h"
 
 namespace hilo::check {
 
@@ -47,9 +43,7 @@ enum class Asks { Guess, Name, Enter, YesOrNo, Setting, Rating, Unknown };
 /// The answers that a guessing program asks for, as in "(h = too high, l = too low, c = correct)".
 struct Offer
 {
-    QString tooLow;
-    QString tooHigh;
-    QString correct;
+    Answers words;
     bool understood = false; ///< The first two cannot be meant the other way round.
 };
 

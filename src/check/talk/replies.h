@@ -22,6 +22,7 @@ public:
         Output toLow;
         Output toHigh;
         bool lowFirst = true;
+        Transcript transcript = {};
 
         /// The reply to the run's first guess.
         [[nodiscard]] const Output &first() const { return lowFirst ? toLow : toHigh; }

@@ -4,140 +4,73 @@
 #include "check/talk/direction.h"
 #include "check/talk/sentence.h"
 
+#include <QRegularExpression>
+
 namespace hilo::check {
 
 namespace {
 
 using enum Meaning;
-using Tokens = QList<Token>;
 
-/// The side that some words name.
-struct Label
+/// The sides that a line names, in its order. Notes in `tallies` which are not understood.
+QList<Hint> labelsIn(QString line, QMap<Hint, Tally> &tallies)
 {
-    Hint side = Hint::TooLow;
-    bool understood = false;
-};
-
-QList<Term> termsOf(const Sentence &sentence)
-{
-    static const Meanings wanted{TooLow, TooHigh, Low,   High,      Less,    More,   Tries,
-                                 OneTry, Times,   Guess, Yours,     Mine,    Secret, Counting,
-                                 Used,   Total,   Of,    TheNumber, ANumber, Filler, Is,
-                                 Than,   Have,    And,   Measure};
-    return sentence.terms(wanted);
-}
-
-/// The terms that name a side. "High score" names none.
-QList<Term> sidesAmong(const QList<Term> &terms)
-{
-    QList<Term> sides;
+    static const Meanings sides{TooLow, TooHigh, Low, High, Less, More};
+    static const Meanings others{Tries,    OneTry, Times, Guess, Yours,     Mine,    Secret,
+                                 Counting, Used,   Total, Of,    TheNumber, ANumber, Filler,
+                                 Is,       Than,   Have,  And,   Measure};
+    const Sentence sentence(tokensOf(line));
+    const QList<Term> terms = sentence.terms(sides + others);
+    const Wording wording =
+        directionOfAll(clausesOf(line.remove(QRegularExpression(R"(\d)")))).value_or(Wording());
+    QList<Hint> labels;
     for (qsizetype at = 0; at < terms.size(); ++at) {
-        if (terms[at].isAny({TooLow, TooHigh, Low, High, Less, More})
-            && !terms.value(at + 1).is(Measure))
-            sides << terms[at];
-    }
-    return sides;
-}
-
-std::optional<Label> labelOf(const Tokens &tokens)
-{
-    const Sentence sentence(tokens);
-    const QList<Term> terms = termsOf(sentence);
-    const QList<Term> sides = sidesAmong(terms);
-    if (sides.size() != 1)
-        return std::nullopt;
-    const Hint ifGuess = sides[0].isAny({TooLow, Low, Less}) ? Hint::TooLow : Hint::TooHigh;
-
-    QStringList words;
-    for (const Token &token : tokens) {
-        if (token.isWord())
-            words << token.text;
-    }
-    const Wording wording = directionOf(words.join(' ')).value_or(Wording{ifGuess});
-    if (wording.hint != ifGuess && wording.trust != Wording::Trust::Ambiguous)
-        return Label{wording.hint, false}; // "My number was smaller"
-    // A bare "Smaller" may count the times that the program said so.
-    const bool ofGuesses = !sides[0].isAny({Less, More}) || anyIs(terms, Tries)
-                           || wording.trust == Wording::Trust::Certain;
-    return Label{ifGuess, ofGuesses && sentence.understands(terms)};
-}
-
-/// Cuts a line into parts with at most one label each.
-QList<Tokens> partsOf(const Tokens &line)
-{
-    const QList<Term> terms = termsOf(Sentence(line));
-    QList<Tokens> pieces(1);
-    for (const Term &term : terms) {
-        if (line[term.first].isSign(u",;，") || (term.is(And) && !term.is(Is)))
-            pieces.emplace_back();
-        else
-            pieces.last() += line.sliced(term.first, term.size);
-    }
-
-    QList<Tokens> parts;
-    for (const Tokens &piece : std::as_const(pieces)) {
-        const QList<Term> sides = sidesAmong(termsOf(Sentence(piece)));
-        const auto isNumber = [](const Token &token) { return token.number.has_value(); };
-        qsizetype start = 0;
-        for (qsizetype index = 1; index < sides.size(); ++index) {
-            // "Low: 2 High: 3" is cut before the label, and "2 low 3 high" before its number.
-            qsizetype cut = sides[index].first;
-            if (std::ranges::none_of(piece.sliced(sides.last().first), isNumber)) {
-                while (cut > sides[index - 1].first + 1 && !isNumber(piece[cut]))
-                    --cut;
-                cut = isNumber(piece[cut]) ? cut : sides[index].first;
-            }
-            parts << piece.sliced(start, cut - start);
-            start = cut;
-        }
-        parts << piece.sliced(start);
-    }
-    return parts;
-}
-
-void addTo(Tally &tally, const Tokens &tokens)
-{
-    QList<qint64> rows;
-    qint64 all = 0;
-    for (qsizetype at = 0; at < tokens.size(); ++at) {
-        if (const std::optional<qint64> number = tokens[at].number)
-            tally.numbers << *number;
-        if (!tokens[at].isSign(u"*"))
+        if (!terms[at].isAny(sides) || terms.value(at + 1).is(Measure)) // As in "High score"
             continue;
-        if (at == 0 || !tokens[at].joined || !tokens[at - 1].isSign(u"*"))
-            rows << 0;
-        ++rows.last();
-        ++all;
+        const Hint ifGuess = terms[at].isAny({TooLow, Low, Less}) ? Hint::TooLow : Hint::TooHigh;
+        // "My number was smaller" counts high guesses, and a bare "Smaller" may.
+        const bool isComparison = terms[at].isAny({Less, More});
+        labels << (isComparison && wording.trust != Wording::Trust::Ambiguous ? wording.hint
+                                                                              : ifGuess);
+        tallies[labels.last()].understood &=
+            labels.last() == ifGuess && sentence.understands(terms)
+            && (!isComparison || anyIs(terms, Tries) || wording.trust == Wording::Trust::Certain);
     }
-    tally.stars += rows.size() > 1 ? rows << all : rows;
+    return labels;
 }
 
 } // namespace
 
 QMap<Hint, Tally> talliesIn(const QString &text)
 {
+    static const QRegularExpression row(R"(\*( ?\*)*)");
     QMap<Hint, Tally> tallies;
-    std::optional<Hint> open; // A label whose asterisks may be on the next line.
-    for (const QString &line : text.split('\n', Qt::SkipEmptyParts)) {
-        for (const Tokens &part : partsOf(tokensOf(line))) {
-            if (const std::optional<Label> label = labelOf(part)) {
-                open = label->side;
-                Tally &tally = tallies[label->side];
-                tally.understood = tally.understood && label->understood;
-                tally.starsBeside |= std::ranges::count(part, "*", &Token::text) > 0;
-            } else if (std::ranges::any_of(part, &Token::isWord)) {
-                open.reset();
-            }
-            if (open)
-                addTo(tallies[*open], part);
+    QList<Hint> labels; // Their figures may be on the lines below.
+    for (const QString &line : text.split('\n')) {
+        const bool hasWords = !promptOf(line).isEmpty();
+        labels = hasWords ? labelsIn(line, tallies) : labels;
+        QList<qint64> numbers = numbersIn(line);
+        QList<qint64> stars;
+        for (const QRegularExpressionMatch &match : row.globalMatch(line))
+            stars << match.captured().count('*');
+        if (labels.size() == 2 && numbers.size() == 3) // The largest is the total.
+            numbers.removeOne(std::ranges::max(numbers));
+
+        // Labels that share a line take its figures in turn.
+        for (qsizetype at = 0; at < labels.size(); ++at) {
+            const auto shareOf = [&](const QList<qint64> &all) {
+                return all.size() == labels.size() ? all.sliced(at, 1)
+                       : labels.size() == 1        ? all
+                                                   : QList<qint64>();
+            };
+            Tally &tally = tallies[labels[at]];
+            tally.numbers += shareOf(numbers);
+            tally.stars += shareOf(stars);
+            tally.starsBeside |= hasWords && shareOf(stars).size() == 1;
+            // Of several numbers, such as a list of the guesses, none is surely the count.
+            tally.understood &= tally.numbers.count(tally.numbers.value(0)) == tally.numbers.size();
         }
     }
-    // Of several numbers, such as a list of the guesses, none is surely the count.
-    const bool single = std::ranges::all_of(tallies, [](const Tally &tally) {
-        return tally.numbers.count(tally.numbers.value(0)) == tally.numbers.size();
-    });
-    for (Tally &tally : tallies)
-        tally.understood = tally.understood && single;
     return tallies;
 }
 
