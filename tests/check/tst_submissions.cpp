@@ -306,7 +306,7 @@ private slots:
             put(folder.filePath("upload-2.java"),
                 QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
             const Source source = Source::read(File::at(folder.filePath("upload-2.java"))).value();
-            QCOMPARE(source.properName(), "Größe.java");
+            QCOMPARE(source.properName, "Größe.java");
         }
     }
 

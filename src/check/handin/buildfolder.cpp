@@ -46,7 +46,7 @@ bool BuildFolder::copy(const QList<File> &sources, const QList<File> &data)
 bool BuildFolder::copySource(const Source &source)
 {
     Source copy = source;
-    copy.file.name = source.properName();
+    copy.file.name = source.properName;
     source.language->adapt(copy);
     if (copy.file.name.startsWith('-') || copy.file.name.startsWith('@'))
         copy.file.name.prepend('_'); // Or a tool would take it for an option.

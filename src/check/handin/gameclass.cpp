@@ -125,7 +125,7 @@ bool needsOwnDriver(const Sources &sources)
         return !source.find(R"(System \. (in|console)|showInputDialog|readln)").isEmpty();
     };
     return std::ranges::any_of(sources, hasGameClass)
-           && (!sources.first().hasMain() || std::ranges::none_of(sources, reads));
+           && (!sources.first().hasMain || std::ranges::none_of(sources, reads));
 }
 
 QByteArray ownDriverFor(const Source &source)

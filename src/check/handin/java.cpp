@@ -45,11 +45,6 @@ Outline outlineOf(const Source &source)
     return outline;
 }
 
-bool hasMainInJava(const Source &source)
-{
-    return !source.find(R"((?<!\. )main \()").isEmpty();
-}
-
 bool usesInJava(const Source &source, const Source &other)
 {
     // What follows one of these is the file's own, though a classmate's class has that name.
@@ -59,7 +54,7 @@ bool usesInJava(const Source &source, const Source &other)
             .split(' ');
     return std::ranges::any_of(outlineOf(other).types, [&](const Type &type) {
         return source.words.contains(type.name)
-               && !(isOneOf(type.name, usualClasses) && hasMainInJava(other))
+               && !(isOneOf(type.name, usualClasses) && other.hasMain)
                && std::ranges::none_of(declarers, [&](const QString &word) {
                       return source.has(word + ' ' + type.name);
                   });
@@ -82,7 +77,7 @@ QString mainClassOf(const Source &source)
     const QList<Type> types = outlineOf(source).types;
     const auto found = std::ranges::find(types, true, &Type::hasMain);
     return packageOf(source)
-           + (found != types.end() ? found->name : properName(source).section('.', 0, 0));
+           + (found != types.end() ? found->name : source.properName.section('.', 0, 0));
 }
 
 Built commandFor(const BuildFolder &build, const QString &mainClass, bool hasCompanion)
@@ -99,7 +94,7 @@ Finding failedJavaBuild(const Output &output, const BuildFolder &build)
     const Source &main = build.sources().first();
     const QString errors = textOf(obstacle.transcript);
     for (const Source &part : build.sources()) {
-        const QString name = part.properName().section('.', 0, 0);
+        const QString name = part.properName.section('.', 0, 0);
         // javac reads the file a second time, when it looks for the class that the driver names.
         const bool hasOwnError = obstacle.place.value_or(Place()).file == part.file.name
                                  && !errors.contains("duplicate class: " + packageOf(part) + name);
@@ -120,7 +115,7 @@ Built buildWithGameClass(BuildFolder &build, const Source &game)
     QStringList parts;
     for (qsizetype index = 0; index < build.names().size(); ++index) {
         const Source &source = build.sources()[index];
-        if (source.file == game.file || game.uses(source) || !hasMainInJava(source))
+        if (source.file == game.file || game.uses(source) || !source.hasMain)
             parts << build.names()[index];
     }
     const bool isDriven = needsOwnDriver(build.sources());
@@ -158,7 +153,8 @@ Built buildJava(BuildFolder &build)
     if (!build.chooseTool({"javac"}, "-version"))
         return missingTool("javac");
     const Sources &sources = build.sources();
-    if (const auto game = std::ranges::find_if(sources, hasGameClass); game != sources.end())
+    if (const auto game = std::ranges::find_if(sources, &Source::hasOwnDriver);
+        game != sources.end())
         return buildWithGameClass(build, *game);
     if (const Output output = compileJava(build, build.names()); !output.succeeded())
         return failedJavaBuild(output, build);
@@ -224,7 +220,8 @@ Language java()
     return {.name = "Java",
             .suffixes = "java",
             .joining = Joining::ByName,
-            .hasMain = hasMainInJava,
+            .hasMain =
+                [](const Source &source) { return !source.find(R"((?<!\. )main \()").isEmpty(); },
             .hasOwnDriver = hasGameClass,
             .uses = usesInJava,
             .properName = properName,

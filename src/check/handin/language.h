@@ -42,7 +42,7 @@ struct Language
 
     /// Whether a program can start in this file.
     bool (*hasMain)(const Source &) = nullptr;
-    /// See Source::hasOwnDriver().
+    /// See Source::hasOwnDriver.
     bool (*hasOwnDriver)(const Source &) = [](const Source &) { return false; };
     /// Whether a file tests a program, and so is neither one nor a part of one.
     bool (*isTest)(const Source &) = [](const Source &) { return false; };

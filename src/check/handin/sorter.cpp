@@ -39,7 +39,7 @@ bool isLinked(const Source &source)
 /// Whether `part` belongs to `main` without being named there, as C needs no header for a call.
 bool linksTo(const Source &part, const Source &main)
 {
-    return isLinked(main) && part.file.suffix() == main.file.suffix() && !part.hasMain();
+    return isLinked(main) && part.file.suffix() == main.file.suffix() && !part.hasMain;
 }
 
 /// How many folders two files have in common.
@@ -56,8 +56,8 @@ Sources closureOf(const Source &first, const Sources &pool)
     Sources taken{first};
     for (qsizetype index = 0; index < taken.size(); ++index) {
         for (const Source &other : pool) {
-            if (taken[index].uses(other) && !(isLinked(other) && other.hasMain())
-                && std::ranges::count(taken, other.properName(), &Source::properName) == 0)
+            if (taken[index].uses(other) && !(isLinked(other) && other.hasMain)
+                && std::ranges::count(taken, other.properName, &Source::properName) == 0)
                 taken << other;
         }
     }
@@ -111,7 +111,7 @@ Sources Sorter::studentsAmong(const QList<File> &files) const
         const std::optional<Source> source =
             size < maxSourceCharacters ? Source::read(file) : std::nullopt;
         if (source && !source->language->isTest(*source)
-            && std::ranges::count(m_teachers, source->properName(), &Source::properName) == 0) {
+            && std::ranges::count(m_teachers, source->properName, &Source::properName) == 0) {
             size += source->text.size();
             sources << *source;
         }
@@ -123,39 +123,34 @@ Sources Sorter::studentsAmong(const QList<File> &files) const
 std::optional<Source> Sorter::driverFor(const Source &source) const
 {
     for (const Source &driver : m_teachers) {
-        if (driver.hasMain() && (isLinked(driver) ? linksTo(source, driver) : driver.uses(source)))
+        if (driver.hasMain && (isLinked(driver) ? linksTo(source, driver) : driver.uses(source)))
             return driver;
     }
     return std::nullopt;
 }
 
-QList<Sorter::Draft> Sorter::drivenAmong(const Sources &sources, bool oneStudent) const
-{
-    QList<Draft> drafts;
-    for (const Source &source : sources) {
-        const std::optional<Source> driver = driverFor(source);
-        if (!driver || (oneStudent && !drafts.isEmpty()))
-            continue;
-        const Sources pool = m_teachers + Sources{source} + (oneStudent ? sources : Sources());
-        drafts.append({source, closureOf(*driver, pool)});
-        if (!holds(drafts.last().sources, source.file))
-            drafts.last().sources << source;
-    }
-    return drafts;
-}
-
 QList<Sorter::Draft> Sorter::draftsIn(const Sources &sources, bool oneStudent) const
 {
-    QList<Draft> drafts = drivenAmong(sources, oneStudent);
-    if (oneStudent && !drafts.isEmpty())
-        return drafts;
-
+    QList<Draft> drafts;
+    const auto poolFor = [&](const Source &own) {
+        return Sources{own} + (oneStudent ? sources : Sources());
+    };
+    for (const Source &source : sources) {
+        const std::optional<Source> driver = driverFor(source);
+        if (!driver)
+            continue;
+        drafts.append({source, closureOf(*driver, m_teachers + poolFor(source))});
+        if (!holds(drafts.last().sources, source.file))
+            drafts.last().sources << source;
+        if (oneStudent)
+            return drafts;
+    }
     for (const Source &source : sources) {
         const bool isPart = source.language->joining == Joining::ByImport
                             && std::ranges::any_of(sources, [&](const Source &other) {
                                    return other.uses(source) && !source.uses(other);
                                });
-        if (!source.hasMain() || isPart || driverFor(source))
+        if (!source.hasMain || isPart || driverFor(source))
             continue;
         // The nearest first, in case another copy of the project lies further off.
         Sources pool = sources;
@@ -168,12 +163,11 @@ QList<Sorter::Draft> Sorter::draftsIn(const Sources &sources, bool oneStudent) c
     for (const Source &source : sources) {
         const auto drivesIt = [&](const Draft &draft) {
             return holds(draft.sources, source.file)
-                   || (oneStudent && draft.sources[0].hasMain()
+                   || (oneStudent && draft.sources[0].hasMain
                        && std::ranges::any_of(draft.sources, &Source::hasOwnDriver));
         };
-        if (source.hasOwnDriver() && std::ranges::none_of(drafts, drivesIt))
-            drafts.append({source, closureOf(source, Sources{source} + m_teachers
-                                                         + (oneStudent ? sources : Sources()))});
+        if (source.hasOwnDriver && std::ranges::none_of(drafts, drivesIt))
+            drafts.append({source, closureOf(source, m_teachers + poolFor(source))});
     }
     for (const Source &source : sources + m_teachers) {
         if (drafts.size() == 1 && linksTo(source, drafts[0].sources[0])
@@ -191,14 +185,14 @@ bool Sorter::isInDoubt(const Source &part, const Draft &draft, const QList<Draft
         return false;
     const bool hasTwin = std::ranges::any_of(pool, [&](const Source &each) {
         return each.file.folder() == part.file.folder() && each.text != part.text
-               && each.properName() == part.properName();
+               && each.properName == part.properName;
     });
     return hasTwin || std::ranges::any_of(drafts, [&](const Draft &rival) {
                if (ownership == Ownership::Certain || holds(draft.sources, rival.own.file))
                    return false;
                if (ownership == Ownership::Unknown)
                    return holds(rival.sources, part.file)
-                          || (part.language->joining == Joining::ByName && part.hasMain());
+                          || (part.language->joining == Joining::ByName && part.hasMain);
                // One folder may hold a whole class, and one name may be that of two students.
                const bool isNamesake = rival.own.file.folder() == draft.own.file.folder()
                                        && rival.own.file.name == draft.own.file.name;
@@ -217,7 +211,7 @@ Submission Sorter::submit(const Draft &draft, const QList<Draft> &drafts, const 
                     .problem =
                         Submissions::tr("It needs %1, and HiLo cannot tell which file is this "
                                         "student’s. Give each student a folder with one such file.")
-                            .arg(part.properName()),
+                            .arg(part.properName),
                     .advice = Advice::TeachersFiles};
         row.sources << part.file;
     }
@@ -317,7 +311,7 @@ Submission Sorter::ofFirstFile(const HandIn &handIn) const
     const auto found =
         std::ranges::find(drafts, file, [](const Draft &each) { return each.own.file; });
     const std::optional<Source> driver = driverFor(own);
-    if (!driver && !own.hasMain() && !own.hasOwnDriver())
+    if (!driver && !own.hasMain && !own.hasOwnDriver)
         return rowWithoutProgram(file);
     Draft draft{own, closureOf(driver.value_or(own), m_teachers + sources)};
     if (isOwned && found != drafts.end())
@@ -330,7 +324,7 @@ Submission Sorter::ofFirstFile(const HandIn &handIn) const
 
     // Files under their proper names build where they lie, so naming one vouches for them.
     const bool buildsInPlace = std::ranges::all_of(draft.sources, [this](const Source &each) {
-        return holds(m_teachers, each.file) || each.properName() == each.file.name;
+        return holds(m_teachers, each.file) || each.properName == each.file.name;
     });
     Submission row = submit(draft, drafts, sources,
                             !isOwned && buildsInPlace ? Ownership::Certain : handIn.ownership);

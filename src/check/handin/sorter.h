@@ -30,7 +30,6 @@ private:
 
     [[nodiscard]] Sources studentsAmong(const QList<File> &files) const;
     [[nodiscard]] std::optional<Source> driverFor(const Source &source) const;
-    [[nodiscard]] QList<Draft> drivenAmong(const Sources &sources, bool oneStudent) const;
     [[nodiscard]] QList<Draft> draftsIn(const Sources &sources, bool oneStudent) const;
     [[nodiscard]] bool isInDoubt(const Source &part, const Draft &draft, const QList<Draft> &drafts,
                                  const Sources &pool, HandIn::Ownership ownership) const;

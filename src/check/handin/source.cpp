@@ -72,27 +72,15 @@ std::optional<Source> Source::read(const File &file)
     }
     source.text.replace("\r\n", "\n").replace('\r', '\n');
     splitIntoWords(source);
+    source.hasMain = language->hasMain(source);
+    source.hasOwnDriver = language->hasOwnDriver(source);
+    source.properName = language->properName(source);
     return source;
-}
-
-bool Source::hasMain() const
-{
-    return language->hasMain(*this);
-}
-
-bool Source::hasOwnDriver() const
-{
-    return language->hasOwnDriver(*this);
 }
 
 bool Source::uses(const Source &other) const
 {
     return other.language == language && other.file != file && language->uses(*this, other);
-}
-
-QString Source::properName() const
-{
-    return language->properName(*this);
 }
 
 bool Source::has(const QString &phrase) const

@@ -20,6 +20,9 @@ struct Source
     QList<int> lines = {};  ///< The line on which each of those starts.
     QString code = {};      ///< Those words, each followed by one space.
     QList<qsizetype> starts = {}; ///< Where each of them starts in that.
+    bool hasMain = false;         ///< A program can start in it.
+    bool hasOwnDriver = false;    ///< HiLo has a driver for it, so that it needs no main().
+    QString properName = {};      ///< What its language wants it to be called.
 
     /// Where a pattern was found.
     struct Match
@@ -32,14 +35,8 @@ struct Source
     /// Reads a file. Nothing if it is no source, is too large or cannot be read.
     [[nodiscard]] static std::optional<Source> read(const File &file);
 
-    /// Whether a program can start in it.
-    [[nodiscard]] bool hasMain() const;
-    /// Whether HiLo has a driver for it, so that it needs no main().
-    [[nodiscard]] bool hasOwnDriver() const;
     /// Whether it refers to `other`, and does not define that itself.
     [[nodiscard]] bool uses(const Source &other) const;
-    /// What its language wants it to be called.
-    [[nodiscard]] QString properName() const;
 
     /// Whether `phrase`, which has spaces between its words, stands in it.
     [[nodiscard]] bool has(const QString &phrase) const;

@@ -70,7 +70,7 @@ bool holdsMain(const File &folder)
 {
     return std::ranges::any_of(folder.filesBelow(), [](const File &file) {
         const std::optional<Source> source = Source::read(file);
-        return source && source->hasMain();
+        return source && source->hasMain;
     });
 }
 

@@ -137,7 +137,8 @@ std::optional<Evidence> faultAfterYes(Exam &exam, const Sequel &sequel, const Pl
                         : Exam::tr("It may be meant to offer only two."));
     // After a loss, "Try again?" may mean more tries at the same secret.
     if (Rematch::keepsSecret(sequel.round, next)
-        && exam.study<Rematch>().sequels.first().asksAs(question))
+        && (exam.study<Rematch>().sequels.first().asksAs(question)
+            || !mentions(question.text, Meaning::Retry)))
         return Evidence::worded(Exam::tr("The next round has the same secret: pick a new one "
                                          "inside the loop that plays again."),
                                 next.transcript,

@@ -15,24 +15,13 @@ qsizetype kindsIn(const QList<qint64> &numbers)
     return QSet<qint64>(numbers.begin(), numbers.end()).size();
 }
 
-/// Whether a line of `text` numbers a try, as "Guess 8 of 7" does.
-bool numbersATry(const QString &text, qint64 number, qint64 limit)
+/// Whether a line of `text` numbers a try past the last, as "Guess 8 of 7" does.
+bool runsPast(const QString &text, qint64 limit)
 {
     return std::ranges::any_of(text.split('\n'), [&](const QString &line) {
-        return numbersIn(line) == QList{number, limit} && mentions(line, Meaning::OneTry)
+        return numbersIn(line) == QList{limit + 1, limit} && mentions(line, Meaning::OneTry)
                && (line.contains('/') || mentions(line, Meaning::Of));
     });
-}
-
-/// The limit that its own numbering of the tries runs past, if it does.
-QList<qint64> limitPassedIn(const Played &round)
-{
-    for (qsizetype made = 2; made < round.replies.size(); ++made) {
-        if (numbersATry(round.replies[made - 2].text, made, made)
-            && numbersATry(round.replies[made - 1].text, made + 1, made))
-            return {made};
-    }
-    return {};
 }
 
 /// `named` are the limits that the opening words give.
@@ -51,6 +40,8 @@ std::optional<Evidence> wrongLimitIn(const QList<qint64> &named, const Played &r
     for (qsizetype at = 0; at + 1 < round.replies.size(); ++at) {
         for (const qint64 left : allowancesIn(round.replies[at].text))
             implied << at + 1 + left;
+        if (at > 0 && runsPast(round.replies[at].text, at + 1))
+            implied << at + 1;
     }
     // Without a word such as "left", it may only repeat its limit, or count the guesses made.
     if (implied.size() > 2 && kindsIn(implied) == implied.size() && (isOver || round.isFamiliar)
@@ -59,7 +50,7 @@ std::optional<Evidence> wrongLimitIn(const QList<qint64> &named, const Played &r
                                            "with each guess: work them out anew in the loop."),
                                   round.transcript, seen());
 
-    const QList<qint64> limits = named.isEmpty() ? implied + limitPassedIn(round) : named;
+    const QList<qint64> limits = named.isEmpty() ? implied : named;
     if (kindsIn(limits) != 1 || (isOver ? limits.first() == made : limits.first() >= made))
         return std::nullopt;
     // Words of its own may grant one more try, and a limit that is never met may be for a prize.

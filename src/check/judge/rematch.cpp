@@ -1,6 +1,7 @@
 // Finding out how a program gets from one round to the next.
 
 #include "check/judge/studies.h"
+#include "check/talk/counts.h"
 #include "check/talk/direction.h"
 #include "check/talk/words.h"
 
@@ -57,8 +58,9 @@ Sequel sequelTo(Exam &exam, const Played &round)
                                                               : Sequel::Way::Unasked;
         return sequel;
     }
-    // One that waits after its praise with no word more, and then ends, only keeps its window open.
-    if (sequel.next.last.state == State::Exited && saysWin(promptOf(text))
+    // One that waits after its praise or its count, and then ends, only keeps its window open.
+    if (sequel.next.last.state == State::Exited
+        && (saysWin(promptOf(text)) || (claimIn(lastLines(text, 1)) && !asksAgain(text)))
         && !text.trimmed().endsWith('?'))
         return {round};
     std::optional<Sequel> refused;

@@ -51,22 +51,6 @@ std::optional<Offer> offerOf(const QList<Option> &options)
                      && (surer.hint != other.hint || other.trust == Trust::Ambiguous)};
 }
 
-/// An offer of keys that are explained: "h = too high".
-std::optional<Offer> explainedIn(const QString &text)
-{
-    QList<Offer> offers;
-    for (const Listing &listing : listingsIn(text)) {
-        if (const std::optional<Offer> offer = offerOf(listing.options))
-            offers << *offer;
-    }
-    if (offers.isEmpty())
-        return std::nullopt;
-    // In "Is 5 too high: 1, too low: 2", the guess looks like a key too.
-    Offer offer = offers.last();
-    offer.understood = offer.understood && offers.first().words.tooLow == offer.words.tooLow;
-    return offer;
-}
-
 /// The options of a line whose answers are its own words: "higher, lower or correct".
 QList<Option> wordsOfferedIn(const QList<Token> &tokens)
 {
@@ -121,14 +105,17 @@ std::optional<Offer> unexplainedIn(const QString &line)
 
 std::optional<Offer> offerIn(const QString &text)
 {
-    if (std::optional<Offer> offer = explainedIn(text))
-        return offer;
-    const QStringList lines = text.split('\n', Qt::SkipEmptyParts);
-    for (auto line = lines.crbegin(); line != lines.crend(); ++line) {
-        if (std::optional<Offer> offer = unexplainedIn(*line))
-            return offer;
+    std::optional<Offer> found;
+    for (const Listing &listing : listingsIn(text)) {
+        if (std::optional<Offer> offer = offerOf(listing.options)) {
+            // In "Is 5 too high: 1, too low: 2", the guess looks like a key too.
+            offer->understood &= found.value_or(*offer).words.tooLow == offer->words.tooLow;
+            found = offer;
+        }
     }
-    return std::nullopt;
+    for (QStringList lines = text.split('\n'); !found && !lines.isEmpty();)
+        found = unexplainedIn(lines.takeLast());
+    return found;
 }
 
 } // namespace hilo::check
