@@ -21,8 +21,17 @@ public:
         : m_submission(std::move(submission)), m_budget{QDeadlineTimer::Forever, means.isCancelled},
           m_pool(means.pool)
     {
-        if (const auto *obstacle = std::get_if<Finding>(&m_built))
-            m_folder.notes.obstacle = *obstacle;
+        try {
+            m_command = build();
+        } catch (const Finding &obstacle) {
+            m_folder.notes.obstacle = obstacle;
+            if (m_submission.mayBePart
+                && textOf(obstacle.transcript).contains("undefined reference"))
+                m_folder.notes.obstacle = {
+                    Verdict::Unsure,
+                    BuildFolder::tr("It may need another file, and HiLo cannot tell which."),
+                    obstacle.transcript};
+        }
         m_budget.deadline.setRemainingTime(std::chrono::seconds(settings.seconds));
     }
 
@@ -35,38 +44,27 @@ public:
     Place placeOf(const Draw &draw) const override;
 
 private:
-    [[nodiscard]] Built build();
+    [[nodiscard]] Command build();
 
     const Submission m_submission;
     Budget m_budget;
     QThreadPool *m_pool;
     BuildFolder m_folder{m_budget};
-    const Built m_built = build();
+    Command m_command;
     std::atomic_int m_realRuns = 0;
 };
 
-Built BuiltProgram::build()
+Command BuiltProgram::build()
 {
     if (!m_submission.problem.isEmpty())
-        return Finding{.message = m_submission.problem, .advice = m_submission.advice};
-    if (!m_folder.copy(m_submission.sources, m_submission.data))
-        return failedCopy();
-    if (m_submission.command.isEmpty()) {
-        Built built = m_folder.sources().first().language->build(m_folder);
-        const auto *obstacle = std::get_if<Finding>(&built);
-        if (obstacle && m_submission.mayBePart
-            && textOf(obstacle->transcript).contains("undefined reference"))
-            return Finding{Verdict::Unsure,
-                           BuildFolder::tr("It may need another file, and HiLo cannot tell which."),
-                           obstacle->transcript};
-        return built;
-    }
+        throw Finding{.message = m_submission.problem, .advice = m_submission.advice};
+    m_folder.copy(m_submission.sources, m_submission.data);
+    if (m_submission.command.isEmpty())
+        return m_folder.sources().first().language->build(m_folder);
 
     const QString name = m_submission.command.first();
     const QString program = QFileInfo(name).fileName() == name ? BuildFolder::findProgram({name})
                                                                : QFileInfo(name).absoluteFilePath();
-    if (program.isEmpty())
-        return missingTool(name);
     Command run = m_folder.command(program, m_submission.command.sliced(1));
     if (m_submission.runsInPlace)
         run.folder = QDir::currentPath();
@@ -109,7 +107,7 @@ Place BuiltProgram::placeOf(const Draw &draw) const
 
 std::unique_ptr<Run> BuiltProgram::start(const std::optional<Steering> &steering)
 {
-    Command command = std::get<Command>(m_built);
+    Command command = m_command;
     // The time() of a C program starts far from that of the run before.
     constexpr qint64 billion = 1'000'000'000;
     const qint64 run = steering ? steering->seed : ++m_realRuns;

@@ -28,22 +28,23 @@ BuildFolder::BuildFolder(Budget budget)
     : m_budget(std::move(budget)), m_folder(QDir::tempPath() + "/hilo-check-XXXXXX")
 {}
 
-bool BuildFolder::copy(const QList<File> &sources, const QList<File> &data)
+void BuildFolder::copy(const QList<File> &sources, const QList<File> &data)
 {
     if (!m_folder.isValid())
-        return false;
+        throw failedCopy();
     for (const File &file : sources) {
         const std::optional<Source> source = Source::read(file);
         if (!source)
-            return false;
+            throw failedCopy();
         m_sources << *source;
     }
-    return std::ranges::all_of(data, [this](const File &each) { return copyData(each); })
-           && std::ranges::all_of(std::as_const(m_sources),
-                                  [this](const Source &each) { return copySource(each); });
+    for (const File &file : data)
+        copyData(file);
+    for (const Source &source : std::as_const(m_sources))
+        copySource(source);
 }
 
-bool BuildFolder::copySource(const Source &source)
+void BuildFolder::copySource(const Source &source)
 {
     Source copy = source;
     copy.file.name = source.properName;
@@ -53,23 +54,22 @@ bool BuildFolder::copySource(const Source &source)
     m_names << copy.file.name;
 
     // A file also keeps its place below the main one, since an import or an #include may name that.
-    const QString below = pathFrom(m_sources.constFirst().file, copy.file);
-    const QByteArray bytes = copy.text.toUtf8();
-    return put(copy.file.name, bytes)
-           && (below == copy.file.name || !staysInside(below) || put(below, bytes));
+    put(copy.file.name, copy.text.toUtf8());
+    if (const QString below = pathFrom(m_sources.constFirst().file, copy.file); staysInside(below))
+        put(below, copy.text.toUtf8());
 }
 
-bool BuildFolder::copyData(const File &file) const
+void BuildFolder::copyData(const File &file) const
 {
-    const std::optional<QByteArray> bytes = file.bytes();
-    if (!bytes)
-        return true; // If the program misses it, that is excused.
+    const std::optional<QByteArray> bytes =
+        file.bytes(); // If the program misses it, that is excused.
     QStringList paths{file.name};
     for (const Source &source : m_sources)
         paths << pathFrom(m_sources.first().file, file) << source.pathsTo(file);
-    paths.removeDuplicates();
-    return std::ranges::all_of(
-        paths, [&](const QString &path) { return !staysInside(path) || put(path, *bytes); });
+    for (const QString &path : std::as_const(paths)) {
+        if (bytes && staysInside(path))
+            put(path, *bytes);
+    }
 }
 
 bool BuildFolder::has(const QString &phrase) const
@@ -85,11 +85,12 @@ QList<Source::Match> BuildFolder::find(const QString &pattern) const
     return matches;
 }
 
-bool BuildFolder::put(const QString &name, const QByteArray &bytes) const
+void BuildFolder::put(const QString &name, const QByteArray &bytes) const
 {
     QFile file(m_folder.filePath(name));
-    return QFileInfo(file).dir().mkpath(".") && file.open(QIODevice::WriteOnly)
-           && file.write(bytes) == bytes.size() && file.flush();
+    if (!QFileInfo(file).dir().mkpath(".") || !file.open(QIODevice::WriteOnly)
+        || file.write(bytes) != bytes.size() || !file.flush())
+        throw failedCopy();
 }
 
 QByteArray BuildFolder::resource(const QString &name)
@@ -110,14 +111,13 @@ QString BuildFolder::findProgram(const QStringList &names)
                 return path;
         }
     }
-    return {};
+    throw missingTool(names.first());
 }
 
-bool BuildFolder::chooseTool(const QStringList &names, const QString &versionOption)
+void BuildFolder::chooseTool(const QStringList &names, const QString &versionOption)
 {
     m_tool = findProgram(names);
     m_versionOption = versionOption;
-    return !m_tool.isEmpty();
 }
 
 QVersionNumber BuildFolder::toolVersion() const

@@ -6,15 +6,10 @@
 #include <QTemporaryDir>
 #include <QVersionNumber>
 
-#include <variant>
-
 namespace hilo::check {
 
-/// How to run a program, or why it cannot be.
-using Built = std::variant<Command, Finding>;
-
 /// The temporary folder in which one program is built and run, and the tool that does it. What runs
-/// the tool may throw TimeUp.
+/// the tool may throw TimeUp. A build that cannot go on throws the Finding that says why.
 class BuildFolder
 {
     Q_DECLARE_TR_FUNCTIONS(hilo::check::BuildFolder)
@@ -23,8 +18,8 @@ public:
     /// An empty one, whose tools stop when `budget` says so.
     explicit BuildFolder(Budget budget);
 
-    /// Copies a program's files in, the main one first. False if that fails.
-    [[nodiscard]] bool copy(const QList<File> &sources, const QList<File> &data);
+    /// Copies a program's files in, the main one first.
+    void copy(const QList<File> &sources, const QList<File> &data);
     /// The program's source files, as the student wrote them.
     [[nodiscard]] const Sources &sources() const { return m_sources; }
     /// The names of their copies.
@@ -36,20 +31,15 @@ public:
 
     /// The folder.
     [[nodiscard]] QDir folder() const { return m_folder.path(); }
-    /// Writes a file there. False if that fails.
-    [[nodiscard]] bool put(const QString &name, const QByteArray &bytes) const;
+    /// Writes a file there.
+    void put(const QString &name, const QByteArray &bytes) const;
     /// A file of resources/check.
     [[nodiscard]] static QByteArray resource(const QString &name);
-    /// Writes a file of resources/check there, as `name`. False if that fails.
-    [[nodiscard]] bool supply(const QString &resource, const QString &name) const
-    {
-        return put(name, BuildFolder::resource(resource));
-    }
 
-    /// The path of the first of these programs that the machine has, or nothing.
+    /// The path of the first of these programs that the machine has. It must have one.
     [[nodiscard]] static QString findProgram(const QStringList &names);
-    /// Takes the first of `names` that the machine has for the tool. False if it has none.
-    [[nodiscard]] bool chooseTool(const QStringList &names, const QString &versionOption);
+    /// Takes the first of `names` that the machine has for the tool.
+    void chooseTool(const QStringList &names, const QString &versionOption = "--version");
     /// The tool's path.
     [[nodiscard]] const QString &tool() const { return m_tool; }
     /// Asks the tool for its version, which is null if it does not say.
@@ -64,8 +54,8 @@ public:
     BuildNotes notes; ///< The build fills them in.
 
 private:
-    [[nodiscard]] bool copySource(const Source &source);
-    [[nodiscard]] bool copyData(const File &file) const;
+    void copySource(const Source &source);
+    void copyData(const File &file) const;
 
     Budget m_budget;
     QTemporaryDir m_folder;

@@ -80,13 +80,6 @@ QString mainClassOf(const Source &source)
            + (found != types.end() ? found->name : source.properName.section('.', 0, 0));
 }
 
-Built commandFor(const BuildFolder &build, const QString &mainClass, bool hasCompanion)
-{
-    Command command = javaCommand(build, {mainClass});
-    command.marksReads = hasCompanion;
-    return command.program.isEmpty() ? Built(missingTool("java")) : command;
-}
-
 /// An editor's package line hides a class from a driver that has none, such as the teacher's.
 Finding failedJavaBuild(const Output &output, const BuildFolder &build)
 {
@@ -109,7 +102,7 @@ Finding failedJavaBuild(const Output &output, const BuildFolder &build)
 }
 
 /// Builds a program that has the exercise's class in `game`, and notes the facts about that.
-Built buildWithGameClass(BuildFolder &build, const Source &game)
+Command buildWithGameClass(BuildFolder &build, const Source &game)
 {
     build.notes.facts.emplace();
     QStringList parts;
@@ -119,46 +112,44 @@ Built buildWithGameClass(BuildFolder &build, const Source &game)
             parts << build.names()[index];
     }
     const bool isDriven = needsOwnDriver(build.sources());
-    if (isDriven)
-        build.notes.ownRules = Rules(Game::Classic);
     const QString driver = "HiLoOwnDriver.java";
-    if (isDriven && !build.put(driver, ownDriverFor(game)))
-        return failedCopy();
+    if (isDriven) {
+        build.notes.ownRules = Rules(Game::Classic);
+        build.put(driver, ownDriverFor(game));
+    }
 
     const Output whole = compileJava(build, isDriven ? parts + QStringList(driver) : build.names());
     if (const Output alone = whole.succeeded() ? whole : compileJava(build, parts);
         !alone.succeeded())
-        return failedBuild(alone, build);
-    const bool hasCompanion = addJavaCompanion(build);
-    const QList<Fact> facts = hasCompanion ? inspectGameClass(game, build) : QList<Fact>();
+        throw failedBuild(alone, build);
+    const QList<Fact> facts =
+        addJavaCompanion(build) ? inspectGameClass(game, build) : QList<Fact>();
     build.notes.facts = facts;
     if (whole.succeeded())
-        return commandFor(build,
-                          isDriven ? packageOf(game) + "HiLoOwnDriver"
-                                   : mainClassOf(build.sources().first()),
-                          hasCompanion);
+        return javaCommand(build, {isDriven ? packageOf(game) + "HiLoOwnDriver"
+                                            : mainClassOf(build.sources().first())});
 
     const bool isUnfit = std::ranges::any_of(
         facts, [](const Fact &each) { return each.topic == "class" && each.kind != "right"; });
     if (isUnfit || isDriven)
-        return Finding{
+        throw Finding{
             .message = BuildFolder::tr(
                 "It cannot be played until the class HiLoGame is as the exercise describes it."),
             .isBlocked = isUnfit};
-    return failedJavaBuild(whole, build);
+    throw failedJavaBuild(whole, build);
 }
 
-Built buildJava(BuildFolder &build)
+Command buildJava(BuildFolder &build)
 {
-    if (!build.chooseTool({"javac"}, "-version"))
-        return missingTool("javac");
+    build.chooseTool({"javac"}, "-version");
     const Sources &sources = build.sources();
     if (const auto game = std::ranges::find_if(sources, &Source::hasOwnDriver);
         game != sources.end())
         return buildWithGameClass(build, *game);
     if (const Output output = compileJava(build, build.names()); !output.succeeded())
-        return failedJavaBuild(output, build);
-    return commandFor(build, mainClassOf(sources.first()), addJavaCompanion(build));
+        throw failedJavaBuild(output, build);
+    addJavaCompanion(build);
+    return javaCommand(build, {mainClassOf(sources.first())});
 }
 
 /// Whether javac misses a class that is not one of Java's usual ones, nor a typo for one.

@@ -22,26 +22,22 @@ bool isModule(const Source &source)
     return source.file.suffix() == "js" && !source.find(R"(import(?! \()|export)").isEmpty();
 }
 
-Built buildJavaScript(BuildFolder &build)
+Command buildJavaScript(BuildFolder &build)
 {
-    if (!build.chooseTool({"node", "nodejs"}, "--version"))
-        return missingTool("node");
+    build.chooseTool({"node", "nodejs"});
     // An older Node must be told which kind of module a .js file is.
     const bool hasModules = std::ranges::any_of(build.sources(), isModule);
-    if (!build.put("package.json",
-                   hasModules ? R"({"type": "module"})" : R"({"type": "commonjs"})"))
-        return failedCopy();
+    build.put("package.json", hasModules ? R"({"type": "module"})" : R"({"type": "commonjs"})");
     for (const QString &name : build.names()) {
         if (const Output output = build.runTool({"--check", name}); !output.succeeded())
-            return failedBuild(output, build);
+            throw failedBuild(output, build);
     }
     // Loading the module crypto would slow every other program's start.
     const QByteArray starter =
         BuildFolder::resource("starter.cjs") + (build.has("randomInt") ? "steerCrypto();\n" : "");
-    if (!build.put("hilo-starter.cjs", starter)
-        || !build.supply("prompt-sync.js", "node_modules/prompt-sync/index.js")
-        || !build.supply("readline-sync.js", "node_modules/readline-sync/index.js"))
-        return failedCopy();
+    build.put("hilo-starter.cjs", starter);
+    for (const QString package : {"prompt-sync", "readline-sync"})
+        build.put("node_modules/" + package + "/index.js", BuildFolder::resource(package + ".js"));
     return build.command(
         build.tool(), {"--no-warnings", "--require", "./hilo-starter.cjs", build.names().first()});
 }

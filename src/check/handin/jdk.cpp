@@ -94,12 +94,12 @@ Output compileJava(const BuildFolder &build, const QStringList &names)
     // The first program takes the companion along, since javac is slow to start.
     if (companionFor(build).isEmpty()) {
         QStringList own = QDir(":/check/hilocompanion").entryList(QDir::Files);
-        for (QString &name : own)
+        for (QString &name : own) {
             name.prepend("hilocompanion/");
-        const bool isThere =
-            std::ranges::all_of(own, [&](const QString &name) { return build.supply(name, name); });
+            build.put(name, BuildFolder::resource(name));
+        }
         if (Output both = build.runTool(arguments + names + own);
-            isThere && both.succeeded() && !companionFor(build, true).isEmpty())
+            both.succeeded() && !companionFor(build, true).isEmpty())
             return both;
     }
     return build.runTool(arguments + names);
@@ -118,8 +118,10 @@ Command javaCommand(const BuildFolder &build, const QStringList &classAndArgumen
                               "-Djava.io.tmpdir=" + build.folder().path(),
                               "-cp",
                               "."};
-    return build.command(own.isEmpty() ? BuildFolder::findProgram({"java"}) : own,
-                         leanOptions() + options + classAndArguments);
+    Command command = build.command(own.isEmpty() ? BuildFolder::findProgram({"java"}) : own,
+                                    leanOptions() + options + classAndArguments);
+    command.marksReads = build.folder().exists("hilocompanion/Keyboard.class");
+    return command;
 }
 
 bool hasWidgets(const BuildFolder &build)
@@ -143,9 +145,9 @@ bool addJavaCompanion(const BuildFolder &build)
     }
     const ClassFiles companion = companionFor(build);
     students.insert(companion);
-    return !companion.isEmpty() && std::ranges::all_of(students.keys(), [&](const QString &name) {
-        return build.put(name, students[name]);
-    });
+    for (auto each = students.cbegin(); each != students.cend() && !companion.isEmpty(); ++each)
+        build.put(each.key(), *each);
+    return !companion.isEmpty();
 }
 
 QString packageOf(const Source &source)

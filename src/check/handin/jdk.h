@@ -7,7 +7,7 @@ namespace hilo::check {
 /// Compiles files in the build folder, whose tool is javac, into its folder. May throw TimeUp.
 [[nodiscard]] Output compileJava(const BuildFolder &build, const QStringList &names);
 
-/// How to run a class there. The program is empty if the machine has no java.
+/// How to run a class there.
 [[nodiscard]] Command javaCommand(const BuildFolder &build, const QStringList &classAndArguments);
 
 /// Whether the program names more of Swing than boxes, with a label in them and a frame as parent.
@@ -16,7 +16,7 @@ namespace hilo::check {
 /// Puts HiLo's own classes beside those that have been compiled, and sends their random draws,
 /// sleeps, reads and JOptionPane boxes there. False if that cannot be done, which leaves a program
 /// that runs as it is.
-[[nodiscard]] bool addJavaCompanion(const BuildFolder &build);
+bool addJavaCompanion(const BuildFolder &build);
 
 /// What a file's classes have before their names: its package and a dot, or nothing.
 [[nodiscard]] QString packageOf(const Source &source);

@@ -53,7 +53,7 @@ struct Language
     /// Changes the name or the text of a file's copy where that is needed, and moves no line.
     void (*adapt)(Source &) = [](Source & /*copy*/) {};
     /// Builds the copies, with any files of HiLo's own, and says how to run them.
-    Built (*build)(BuildFolder &) = nullptr;
+    Command (*build)(BuildFolder &) = nullptr;
 
     /// What its rows of resources/check/excuses.tsv ask of a complaint, by name.
     QMap<QString, bool (*)(const Complaint &)> conditions = {};

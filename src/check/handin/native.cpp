@@ -68,20 +68,18 @@ QByteArray renamings(const BuildFolder &build, bool cpp)
     return text;
 }
 
-bool supplyFiles(const BuildFolder &build, bool cpp)
+void supplyFiles(const BuildFolder &build, bool cpp)
 {
     // Each resource, and the other names under which programs ask for it.
     for (const char *row :
          {"clock.c", "draws.c", "discard.c", "sleeps.c", "lenient.h", "conio.h",
           "windows.h Windows.h", "stdafx.h StdAfx.h pch.h tchar.h targetver.h SDKDDKVer.h"}) {
         const QStringList names = QString(row).split(' ');
-        for (const QString &name : names) {
-            if (!build.supply(names.first(), ".hilo/" + name))
-                return false;
-        }
+        for (const QString &name : names)
+            build.put(".hilo/" + name, BuildFolder::resource(names.first()));
     }
-    return build.supply("random.h", ".hilo/steered/random")
-           && build.put(".hilo/names.h", renamings(build, cpp));
+    build.put(".hilo/steered/random", BuildFolder::resource("random.h"));
+    build.put(".hilo/names.h", renamings(build, cpp));
 }
 
 /// The options to try in turn: the compiler's own, and then those of a more forgiving one.
@@ -119,15 +117,13 @@ QStringList filesToCompile(const BuildFolder &build)
                  << (build.find(threading).isEmpty() ? ".hilo/sleeps.c" : "-pthread");
 }
 
-Built buildC(BuildFolder &build)
+Command buildC(BuildFolder &build)
 {
     const bool cpp = std::ranges::any_of(build.sources(), isCpp);
     const QStringList compilers =
         cpp ? QStringList{"g++", "c++", "clang++"} : QStringList{"gcc", "cc", "clang"};
-    if (!build.chooseTool(compilers, "--version"))
-        return missingTool(compilers.first());
-    if (!supplyFiles(build, cpp))
-        return failedCopy();
+    build.chooseTool(compilers);
+    supplyFiles(build, cpp);
 
     const QString program = build.folder().filePath("hilo-program.exe");
     QStringList arguments =
@@ -146,7 +142,7 @@ Built buildC(BuildFolder &build)
         if (!best || output.text.count("error: ") <= best->text.count("error: "))
             best = output;
     }
-    return failedBuild(best.value_or(Output()), build);
+    throw failedBuild(best.value_or(Output()), build);
 }
 
 /// Whether the linker misses a function that is declared, and so may be in a file that HiLo lacks.

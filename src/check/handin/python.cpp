@@ -48,20 +48,18 @@ void adaptPython(Source &copy)
     copy.text = lines.join('\n');
 }
 
-Built buildPython(BuildFolder &build)
+Command buildPython(BuildFolder &build)
 {
-    if (!build.chooseTool({"python3", "py", "python"}, "--version"))
-        return missingTool("python3");
-    if (!build.supply("inspector.py", "hilo-inspector.py")
-        || !build.supply("starter.py", "hilo-starter.py"))
-        return failedCopy();
+    build.chooseTool({"python3", "py", "python"});
+    for (const QString script : {"inspector.py", "starter.py"})
+        build.put("hilo-" + script, BuildFolder::resource(script));
     const Output output = build.runTool(
         QStringList{"-I", "-X", "utf8", "-W", "ignore", "hilo-inspector.py"} + build.names());
     if (!output.succeeded() && build.tool().contains("WindowsApps")
         && !output.text.contains("error: "))
-        return missingTool("python3");
+        throw missingTool("python3");
     if (!output.succeeded())
-        return failedBuild(output, build);
+        throw failedBuild(output, build);
 
     const QStringList lines = output.text.trimmed().split('\n');
     QStringList arguments{"-W", "ignore"};
