@@ -67,6 +67,11 @@ std::optional<Evidence> missingHintIn(Exam &exam, const Played &round)
         .unless(exam.study<Opening>().doubtAboutRange);
 }
 
+bool hasHint(const Output &reply)
+{
+    return directionOfAll(clausesOf(reply.text)).has_value();
+}
+
 /// What is wrong with one run's replies to the two ends, if anything is.
 std::optional<Evidence> flawIn(Exam &exam, const Replies::Sample &run)
 {
@@ -109,7 +114,10 @@ std::optional<Evidence> flawIn(Exam &exam, const Replies::Sample &run)
                                    [&](const QString &each) { return prompts.contains(each); });
     };
     const bool isUnanswered =
-        hint && asksTwice && run.first().state == State::Waiting && isBare(run.second());
+        run.first().state == State::Waiting && asksTwice
+        && (hint ? isBare(run.second())
+                 : isBare(run.first()) && hasHint(run.second())
+                       && std::ranges::any_of(ends, hasHint, &Replies::Sample::first));
     if (!isUnanswered && (run.first().state != State::Waiting || !skipsFirstGuess(exam, opening)))
         return std::nullopt;
     return Evidence::worded(Exam::tr("Some guesses get a hint, and others get no answer at all: "

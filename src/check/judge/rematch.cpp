@@ -121,7 +121,9 @@ Rematch::Rematch(Exam &exam)
     for (const Played &round : std::as_const(others)) {
         if (first.way == Sequel::Way::Asked && first.asksAs(round.last))
             playNext(exam, sequels.emplace_back(Sequel{round, first.way, first.yes}));
-        else if (round.end == End::Lost && offersAgain(round.last.text))
+        else if (round.end == End::Lost
+                 && (offersAgain(round.last.text)
+                     || (round.last.state == State::Waiting && asksAgain(round.last.text))))
             sequels << sequelTo(exam, round);
     }
 }

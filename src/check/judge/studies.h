@@ -10,7 +10,10 @@ namespace hilo::check {
 /// The replies to one pair of guesses, over several runs.
 struct Survey : QList<Replies::Sample>
 {
-    /// Whether it fell silent in the last run, or was stuck in a loop in the last two.
+    /// How many of the runs ended in this state.
+    [[nodiscard]] qsizetype runsEndingIn(State state) const;
+    /// Whether it fell silent, or was stuck in a loop twice. Once may be a guess that was the
+    /// secret.
     [[nodiscard]] bool hangs() const;
     /// Whether the words of its first or second replies point both ways, as those to guesses do.
     [[nodiscard]] bool

@@ -37,7 +37,8 @@ Survey survey(Exam &exam, WayIn &way, qint64 low, qint64 high)
             return shapeOf(each.toLow) == shapeOf(first.toLow)
                    && shapeOf(each.toHigh) == shapeOf(first.toHigh);
         });
-        if ((uniform && found.size() >= fewest) || found.hangs())
+        if ((uniform && found.size() >= fewest && found.runsEndingIn(State::Spins) == 0)
+            || found.hangs())
             break;
     }
     return found;
@@ -96,13 +97,14 @@ bool passQuestionBetween(Exam &exam, WayIn &way)
 
 } // namespace
 
+qsizetype Survey::runsEndingIn(State state) const
+{
+    return std::ranges::count(*this, state, [](const Sample &run) { return run.second().state; });
+}
+
 bool Survey::hangs() const
 {
-    // One run may hang because its guess happened to be the secret.
-    const auto ends = [this](qsizetype back, State state) {
-        return size() >= back && at(size() - back).second().state == state;
-    };
-    return ends(1, State::Silent) || (ends(1, State::Spins) && ends(2, State::Spins));
+    return runsEndingIn(State::Silent) > 0 || runsEndingIn(State::Spins) >= thresholds::sightings;
 }
 
 bool Survey::hasHints(decltype(&Sample::first) reply) const
