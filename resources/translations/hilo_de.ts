@@ -2801,10 +2801,6 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
         <translation>Vorher war die Zeit um.</translation>
     </message>
     <message>
-        <source>HiLo may have answered that question without knowing it.</source>
-        <translation>HiLo hat diese Frage vielleicht beantwortet, ohne es zu wissen.</translation>
-    </message>
-    <message>
         <source>It asks about playing again, but goes on without waiting for the answer.</source>
         <translation>Es fragt nach einer neuen Runde, macht aber weiter, ohne auf die Antwort zu warten.</translation>
     </message>
@@ -3070,7 +3066,7 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
     </message>
     <message>
         <source>the program does not end in good order</source>
-        <translation>das Programm endet nicht ordentlich</translation>
+        <translation>endet das Programm nicht ordentlich</translation>
     </message>
     <message>
         <source>It goes on after “%1”: check the condition of the loop that plays again, and that no earlier round is still running.</source>
@@ -3211,6 +3207,10 @@ HiLo spielt jedes Ratespiel und sagt, was daran falsch ist.</translation>
     <message>
         <source>With one and the same secret, both %1 and %2 win: look for a missing else, or = where == belongs.</source>
         <translation>Bei ein und derselben Geheimzahl gewinnen %1 und %2: Suche nach einem fehlenden else, oder nach = statt ==.</translation>
+    </message>
+    <message>
+        <source>the program only asks again</source>
+        <translation>fragt das Programm nur noch einmal</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,7 @@ void BuildFolder::copy(const QList<File> &sources, const QList<File> &data)
         if (!source)
             throw failedCopy();
         m_sources << *source;
+        notes.strings += source->strings();
     }
     for (const File &file : data)
         copyData(file);

@@ -44,8 +44,10 @@ Evidence asksNothing(Exam &exam, const Sequel &sequel)
 {
     const Played &round = sequel.round;
     const bool ends = sequel.way == Way::None;
-    // A "Go on?" that HiLo has answered may have been the offer.
-    if (ends && wasAnswered(round) && !exam.study<Opening>().script.goOnPrompt.isEmpty())
+    // An Enter or a "Go on?" that HiLo has answered may have been the offer.
+    if (ends && wasAnswered(round)
+        && (!exam.study<Opening>().script.goOnPrompt.isEmpty()
+            || (isDemanded(exam) && asksAgain(round.last.text))))
         return Evidence::nothing(
             Exam::tr("After a win it goes on without a question that HiLo could answer with no."),
             round.transcript);
@@ -79,10 +81,7 @@ Evidence asksNothing(Exam &exam, const Sequel &sequel)
                                        "another: put the round inside a loop."),
                               round.transcript, sightings([](const Played &each) {
                                   return each.last.state == State::Exited;
-                              }))
-        .unless(wasAnswered(round) && asksAgain(round.last.text)
-                    ? Exam::tr("HiLo may have answered that question without knowing it.")
-                    : QString());
+                              }));
 }
 
 /// What is wrong with `next`, which is what the sequel's yes brought.
@@ -137,6 +136,7 @@ std::optional<Evidence> faultAfterYes(Exam &exam, const Sequel &sequel, const Pl
                         : Exam::tr("It may be meant to offer only two."));
     // After a loss, "Try again?" may mean more tries at the same secret.
     if (Rematch::keepsSecret(sequel.round, next)
+        && (sequel.way == Way::Asked || isSameQuestion(next.last, question))
         && (exam.study<Rematch>().sequels.first().asksAs(question)
             || !mentions(question.text, Meaning::Retry)))
         return Evidence::worded(Exam::tr("The next round has the same secret: pick a new one "
@@ -268,11 +268,22 @@ Evidence checkSequel(Exam &exam, const Sequel &sequel)
     if (const auto fault = exam.faultIn(
             {sequel.next}, std::bind_front(faultAfterYes, std::ref(exam), std::cref(sequel))))
         return *fault;
-    if (sequel.way == Way::Unanswered)
-        return Evidence::nothing(Exam::tr("After a win it waits for something, and HiLo found no "
-                                          "answer that starts another round."),
-                                 sequel.round.transcript);
-    return checkNo(exam, sequel);
+    if (sequel.way == Way::Asked)
+        return checkNo(exam, sequel);
+    // Another question would not come back for ever, word for word.
+    const auto refusesYes = [&] {
+        std::optional<Talk> talk = exam.afterFirstRound(sequel.after(sequel.round));
+        const QString reply = talk ? talk->say(*sequel.yes).text : QString();
+        return choicesIn(reply) && talk->say(*sequel.yes).text == reply && talk->isOpen();
+    };
+    if (offersAgain(sequel.round.last.text) && refusesYes())
+        return Evidence::observed(
+            answerIsMisread(*sequel.yes).arg(Exam::tr("the program only asks again"))
+                + exam.causeOf(Symptom::AnswerIgnored),
+            sequel.next.transcript, seen(refusesYes()));
+    return Evidence::nothing(Exam::tr("After a win it waits for something, and HiLo found no "
+                                      "answer that starts another round."),
+                             sequel.round.transcript);
 }
 
 } // namespace

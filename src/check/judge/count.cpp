@@ -20,7 +20,7 @@ bool prints(const Played &round, int excess)
     return numbersIn(round.last.text).contains(round.counts.total + excess);
 }
 
-/// Whether the number may be no count: a limit, which stays, or the tries that are left.
+/// Whether the number may be no count: a limit that no win is past, or the tries that are left.
 bool mayMeanSomethingElse(const QList<Played> &rounds)
 {
     QSet<qint64> numbers;
@@ -33,7 +33,7 @@ bool mayMeanSomethingElse(const QList<Played> &rounds)
             lengths << round.counts.total;
         }
     }
-    const bool stays = numbers.size() == 1 && *numbers.cbegin() > 1;
+    const bool stays = numbers.size() == 1 && *numbers.cbegin() >= std::ranges::max(lengths);
     return stays || (limits.size() == 1 && lengths.size() > 1);
 }
 

@@ -276,9 +276,12 @@ std::optional<Evidence> Endings::nothingForTheWin(const Played &round) const
                                   "say that it won: say so after the loop, for every win.")
                              .arg(at + 1),
                          round.transcript, !claimIn(text), seen());
-    // A program whose every win is silent, and unlike a loss, is only terse.
-    return m_wins.count(clauses) == m_wins.size() && clauses.isEmpty() ? silence.asWarning()
-                                                                       : silence;
+    // A program whose every win is silent is only terse, unless it has praise that it never prints.
+    QStringList unsaid = praiseIn(m_exam.program().notes().strings.join('\n').replace("\\n", "\n"));
+    unsaid.removeIf([this](const QString &clause) { return m_greeting.contains(clause); });
+    const bool isTerse =
+        clauses.isEmpty() && m_wins.count(clauses) == m_wins.size() && unsaid.isEmpty();
+    return isTerse ? silence.asWarning() : silence;
 }
 
 } // namespace

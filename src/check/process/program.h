@@ -106,6 +106,7 @@ struct BuildNotes
     std::optional<Finding> obstacle; ///< Why it cannot be run: a Fail if its source is to blame.
     std::optional<Rules> ownRules; ///< The exercise that it was built for, if it can play no other.
     std::optional<QList<Fact>> facts; ///< What was seen in its class HiLoGame, if it has that.
+    QStringList strings;              ///< Those of its source.
 };
 
 /// A program as the checks see it. Most tests supply one that needs no process.
