@@ -38,13 +38,15 @@ std::optional<Evidence> wrongLimitIn(const QList<qint64> &named, const Played &r
     // With the guesses made, the tries that are left must always give the same limit.
     QList<qint64> implied;
     for (qsizetype at = 0; at + 1 < round.replies.size(); ++at) {
-        for (const qint64 left : allowancesIn(round.replies[at].text))
-            implied << at + 1 + left;
+        if (const QList<qint64> left = allowancesIn(round.replies[at].text); kindsIn(left) == 1)
+            implied << at + 1 + left.first();
         if (at > 0 && runsPast(round.replies[at].text, at + 1))
             implied << at + 1;
     }
-    // Without a word such as "left", it may only repeat its limit, or count the guesses made.
-    if (implied.size() > 2 && kindsIn(implied) == implied.size() && (isOver || round.isFamiliar)
+    // Words of its own may make a guess free. Without a word such as "left", it may only repeat its
+    // limit, or count the guesses made.
+    const qsizetype tooMany = isOver && round.isFamiliar ? 2 : implied.size();
+    if (implied.size() > 2 && kindsIn(implied) >= tooMany && (isOver || round.isFamiliar)
         && mentions(round.replies.first().text, Meaning::Left))
         return Evidence::observed(Exam::tr("The tries that it says are left do not go down by one "
                                            "with each guess: work them out anew in the loop."),
