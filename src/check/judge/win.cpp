@@ -92,7 +92,8 @@ private:
     QList<QStringList> m_wins; ///< The clauses of each.
     QStringList m_praise;      ///< Those that are praise.
     QStringList m_losses;
-    QStringList m_defeat; ///< What all losses say, apart from hints and the greeting.
+    QStringList m_defeat;           ///< What all losses say, apart from hints and the greeting.
+    bool m_withholdsPraise = false; ///< Its source has praise, and no win has had any.
 };
 
 Endings::Endings(Exam &exam)
@@ -124,7 +125,10 @@ Endings::Endings(Exam &exam)
             m_losses += clauses;
         }
     }
-    m_praise.removeIf([this](const QString &clause) { return m_greeting.contains(clause); });
+    const auto greets = [this](const QString &clause) { return m_greeting.contains(clause); };
+    m_praise.removeIf(greets);
+    const QString strings = exam.program().notes().strings.join('\n').replace("\\n", "\n");
+    m_withholdsPraise = m_praise.isEmpty() && !std::ranges::all_of(praiseIn(strings), greets);
 }
 
 std::optional<QStringList> Endings::replyToTheSecret(const Played &round)
@@ -223,7 +227,10 @@ std::optional<Evidence> Endings::defeatForTheWin(const Played &round) const
         if (isOnlyOfLoss(clause))
             return saysLoss(clause) || mentions(clause, Meaning::Not);
         // A line that was not ended runs on into the words of the loss.
-        return (winsWith(clause) == m_wins.size() && saysDefeat(clause))
+        return (winsWith(clause) == m_wins.size()
+                && (saysDefeat(clause)
+                    || (saysLoss(clause) && m_withholdsPraise
+                        && std::ranges::none_of(clauses, saysWin))))
                || std::ranges::any_of(m_losses, [&clause](const QString &loss) {
                       return clause.endsWith(loss) && saysDefeat(loss);
                   });
@@ -276,11 +283,9 @@ std::optional<Evidence> Endings::nothingForTheWin(const Played &round) const
                                   "say that it won: say so after the loop, for every win.")
                              .arg(at + 1),
                          round.transcript, !claimIn(text), seen());
-    // A program whose every win is silent is only terse, unless it has praise that it never prints.
-    QStringList unsaid = praiseIn(m_exam.program().notes().strings.join('\n').replace("\\n", "\n"));
-    unsaid.removeIf([this](const QString &clause) { return m_greeting.contains(clause); });
+    // A program whose every win is silent may be only terse.
     const bool isTerse =
-        clauses.isEmpty() && m_wins.count(clauses) == m_wins.size() && unsaid.isEmpty();
+        clauses.isEmpty() && m_wins.count(clauses) == m_wins.size() && !m_withholdsPraise;
     return isTerse ? silence.asWarning() : silence;
 }
 
