@@ -35,8 +35,8 @@ std::pair<Response, qsizetype> responseTo(Exam &exam, const Dialogue &dialogue,
         const auto at = [&](int turn, qint64 otherwise) {
             return numbers.at(turn).value(numbers.at(turn).size() - 1 - back, otherwise);
         };
-        const auto up = at(1, at(0, 0)) <=> at(0, 0);
-        const auto down = at(3, at(2, 0)) <=> at(2, 0);
+        const qint64 up = at(1, at(0, 0)) - at(0, 0);
+        const qint64 down = at(3, at(2, 0)) - at(2, 0);
         const Response response = up > 0 && down < 0   ? Response::Follows
                                   : up < 0 && down > 0 ? Response::Opposes
                                   : (up != 0 || down != 0) && at(1, 0) != at(3, 0)
