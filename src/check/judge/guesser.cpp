@@ -7,8 +7,6 @@
 
 #include <QElapsedTimer>
 
-#include <array>
-
 namespace hilo::check {
 
 namespace {
@@ -26,10 +24,14 @@ enum class Response {
 std::pair<Response, qsizetype> responseTo(Exam &exam, const Dialogue &dialogue,
                                           const Answers &words)
 {
-    Talk low = dialogue.talk(exam);
-    Talk high = dialogue.talk(exam);
-    const std::array numbers{numbersIn(low.last().text), numbersIn(low.say(words.tooLow).text),
-                             numbersIn(high.last().text), numbersIn(high.say(words.tooHigh).text)};
+    QList<QList<qint64>> numbers; // Before and after the one answer, and then the other.
+    bool isWordy = false;
+    for (const QString &answer : {words.tooLow, words.tooHigh}) {
+        Talk talk = dialogue.talk(exam);
+        numbers.append(numbersIn(talk.last().text));
+        numbers.append(numbersIn(talk.say(answer).text));
+        isWordy = isWordy || (!promptOf(talk.last().text).isEmpty() && !talk.last().isBroken());
+    }
     std::pair<Response, qsizetype> best{Response::Ignores, 0};
     for (qsizetype back = 0; back < numbers[0].size(); ++back) {
         const auto at = [&](int turn, qint64 otherwise) {
@@ -44,10 +46,7 @@ std::pair<Response, qsizetype> responseTo(Exam &exam, const Dialogue &dialogue,
                                       : Response::Ignores;
         best = response > best.first ? std::pair(response, back) : best;
     }
-    const auto isWordy = [](const Talk &talk) {
-        return !promptOf(talk.last().text).isEmpty() && !talk.last().isBroken();
-    };
-    if (dialogue.range.size() == 1 || (!isWordy(low) && !isWordy(high)))
+    if (dialogue.range.size() == 1 || !isWordy)
         best.first = std::max(best.first, Response::Falters);
     return best;
 }

@@ -93,7 +93,7 @@ std::optional<Evidence> flawIn(Exam &exam, const Replies::Sample &run)
         return Evidence::worded(Exam::tr("One guess gets its hint again and again: read the next "
                                          "guess inside the loop."),
                                 run.transcript, ends.hasHints(), seen());
-    if (opening.hasOneHint && getsOneHint(run)) {
+    if (hint && opening.hasOneHint && getsOneHint(run)) {
         // A number in the hint may be what tells the two apart.
         const bool understood = (hint->trust == Wording::Trust::Certain || ends.hasHints())
                                 && std::ranges::none_of(clauses, [](const QString &clause) {
