@@ -12,6 +12,29 @@ namespace {
 
 using enum Meaning;
 
+/// The lines of `text`, with those that have words cut at each comma and "and".
+QStringList partsOf(const QString &text)
+{
+    QStringList parts;
+    for (const QString &line : text.split('\n')) {
+        if (promptOf(line).isEmpty()) {
+            parts << line;
+            continue;
+        }
+        const QList<Token> tokens = tokensOf(line);
+        parts.emplace_back();
+        for (const Term &term : Sentence(tokens).terms({And, Is})) {
+            if (tokens[term.first].isSign(u",;，") || (term.is(And) && !term.is(Is))) {
+                parts.emplace_back();
+                continue;
+            }
+            for (const Token &token : tokens.sliced(term.first, term.size))
+                parts.last() += token.joined ? token.written : ' ' + token.written;
+        }
+    }
+    return parts;
+}
+
 /// The sides that a line names, in its order. Notes in `tallies` which are not understood.
 QList<Hint> labelsIn(QString line, QMap<Hint, Tally> &tallies)
 {
@@ -21,8 +44,8 @@ QList<Hint> labelsIn(QString line, QMap<Hint, Tally> &tallies)
                                  Is,       Than,   Have,  And,   Measure};
     const Sentence sentence(tokensOf(line));
     const QList<Term> terms = sentence.terms(sides + others);
-    const Wording wording =
-        directionOfAll(clausesOf(line.remove(QRegularExpression(R"(\d)")))).value_or(Wording());
+    line.removeIf([](QChar character) { return character.isDigit(); });
+    const Wording wording = directionOfAll(clausesOf(line)).value_or(Wording());
     QList<Hint> labels;
     for (qsizetype at = 0; at < terms.size(); ++at) {
         if (!terms[at].isAny(sides) || terms.value(at + 1).is(Measure)) // As in "High score"
@@ -46,22 +69,27 @@ QMap<Hint, Tally> talliesIn(const QString &text)
     static const QRegularExpression row(R"(\*( ?\*)*)");
     QMap<Hint, Tally> tallies;
     QList<Hint> labels; // Their figures may be on the lines below.
-    for (const QString &line : text.split('\n')) {
+    bool totalLeads = false;
+    for (const QString &line : partsOf(text)) {
         const bool hasWords = !promptOf(line).isEmpty();
-        labels = hasWords ? labelsIn(line, tallies) : labels;
+        if (hasWords) {
+            labels = labelsIn(line, tallies);
+            totalLeads = Sentence(promptOf(line)).terms({Total}).first().is(Total);
+        }
         QList<qint64> numbers = numbersIn(line);
+        if (totalLeads && labels.size() == 2 && numbers.size() == 3
+            && numbers[0] >= numbers[1] + numbers[2])
+            numbers.removeFirst();
         QList<qint64> stars;
         for (const QRegularExpressionMatch &match : row.globalMatch(line))
             stars << match.captured().count('*');
-        if (labels.size() == 2 && numbers.size() == 3) // The largest is the total.
-            numbers.removeOne(std::ranges::max(numbers));
 
         // Labels that share a line take its figures in turn.
         for (qsizetype at = 0; at < labels.size(); ++at) {
             const auto shareOf = [&](const QList<qint64> &all) {
-                return all.size() == labels.size() ? all.sliced(at, 1)
-                       : labels.size() == 1        ? all
-                                                   : QList<qint64>();
+                const qsizetype each =
+                    all.size() % labels.size() == 0 ? all.size() / labels.size() : 0;
+                return all.sliced(at * each, each);
             };
             Tally &tally = tallies[labels[at]];
             tally.numbers += shareOf(numbers);
