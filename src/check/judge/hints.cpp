@@ -67,9 +67,10 @@ std::optional<Evidence> missingHintIn(Exam &exam, const Played &round)
         .unless(exam.study<Opening>().doubtAboutRange);
 }
 
-bool hasHint(const Output &reply)
+QString answersOnlySome()
 {
-    return directionOfAll(clausesOf(reply.text)).has_value();
+    return Exam::tr("Some guesses get a hint, and others get no answer at all: answer every guess, "
+                    "in one loop.");
 }
 
 /// What is wrong with one run's replies to the two ends, if anything is.
@@ -116,14 +117,12 @@ std::optional<Evidence> flawIn(Exam &exam, const Replies::Sample &run)
     const bool isUnanswered =
         run.first().state == State::Waiting && asksTwice
         && (hint ? isBare(run.second())
-                 : isBare(run.first()) && hasHint(run.second())
-                       && std::ranges::any_of(ends, hasHint, &Replies::Sample::first));
-    if (!isUnanswered && (run.first().state != State::Waiting || !skipsFirstGuess(exam, opening)))
+                 : isBare(run.first()) && directionOfAll(clausesOf(run.second().text))
+                       && ends.hintsAtOnce());
+    if (!isUnanswered)
         return std::nullopt;
-    return Evidence::worded(Exam::tr("Some guesses get a hint, and others get no answer at all: "
-                                     "answer every guess, in one loop."),
-                            run.transcript, isUnanswered || clauses.size() <= 1, seen())
-        .unless(isUnanswered ? opening.doubtAboutRange : QString());
+    return Evidence::observed(answersOnlySome(), run.transcript, seen())
+        .unless(opening.doubtAboutRange);
 }
 
 /// What it shows that the replies could not be learnt.
@@ -133,6 +132,14 @@ Evidence withoutReplies(Exam &exam, const Survey &ends)
     for (const Replies::Sample &run : ends) {
         if (const std::optional<Evidence> flaw = flawIn(exam, run))
             flaws << *flaw;
+    }
+    if (flaws.isEmpty() && skipsFirstGuess(exam, exam.study<Opening>())) {
+        const auto onlyPrompts = [](const Replies::Sample &run) {
+            return run.first().state != State::Waiting || clausesOf(run.first().text).size() <= 1;
+        };
+        return Evidence::worded(answersOnlySome(), ends.first().transcript,
+                                std::ranges::all_of(ends, onlyPrompts),
+                                {ends.size(), thresholds::sightings});
     }
     const bool endsAtOnce = std::ranges::all_of(
         ends, [](const Replies::Sample &each) { return each.first().state == State::Exited; });

@@ -15,11 +15,11 @@ qsizetype kindsIn(const QList<qint64> &numbers)
     return QSet<qint64>(numbers.begin(), numbers.end()).size();
 }
 
-/// Whether a line of `text` numbers a try past the last, as "Guess 8 of 7" does.
-bool runsPast(const QString &text, qint64 limit)
+/// Whether a line of `text` numbers a try, as "Guess 8 of 7" does.
+bool numbersATry(const QString &text, qint64 number, qint64 limit)
 {
     return std::ranges::any_of(text.split('\n'), [&](const QString &line) {
-        return numbersIn(line) == QList{limit + 1, limit} && mentions(line, Meaning::OneTry)
+        return numbersIn(line) == QList{number, limit} && mentions(line, Meaning::OneTry)
                && (line.contains('/') || mentions(line, Meaning::Of));
     });
 }
@@ -40,7 +40,8 @@ std::optional<Evidence> wrongLimitIn(const QList<qint64> &named, const Played &r
     for (qsizetype at = 0; at + 1 < round.replies.size(); ++at) {
         if (const QList<qint64> left = allowancesIn(round.replies[at].text); kindsIn(left) == 1)
             implied << at + 1 + left.first();
-        if (at > 0 && runsPast(round.replies[at].text, at + 1))
+        if (at > 0 && numbersATry(round.replies[at - 1].text, at + 1, at + 1)
+            && numbersATry(round.replies[at].text, at + 2, at + 1))
             implied << at + 1;
     }
     // Words of its own may make a guess free. Without a word such as "left", it may only repeat its

@@ -70,7 +70,7 @@ private:
     std::atomic_bool m_pictureIsFull = false;
     int m_unclear = 0;
     int m_freshRuns = 0;
-    bool m_hasLostTrack = false; ///< Of a round whose secret may have been an end.
+    QSet<int> m_doubtfulEnds; ///< Each may have been the secret of a round that was not understood.
 };
 
 SecretCount::SecretCount(Exam &exam)
@@ -129,9 +129,18 @@ bool SecretCount::add(const Played &round)
     m_pictureIsFull = m_figures.rounds >= thresholds::roundsInPicture;
 
     const bool counts = known || round.end == End::Lost || round.end == End::Stopped;
-    m_hasLostTrack |= !counts
-                      && !(round.isFamiliar && round.low <= round.high
-                           && !round.allows(m_range.low()) && !round.allows(m_range.high()));
+    for (const int end : {m_range.low(), m_range.high()}) {
+        // The last try ends the round whatever it is, so it is not known to have missed.
+        const qsizetype answered = round.guesses.size() - (round.end == End::Stopped ? 0 : 1);
+        const bool missed = round.guesses.first(std::max<qsizetype>(0, answered)).contains(end);
+        const bool ruledOut =
+            known || (counts && missed)
+            || (round.isFamiliar && round.end != End::NoNumberLeft && !round.allows(end))
+            || (round.end == End::NoNumberLeft && round.low != end && round.high != end
+                && round.isFamiliar);
+        if (!ruledOut && !m_figures.secrets.contains(end))
+            m_doubtfulEnds << end;
+    }
     ++(counts ? m_figures.rounds : m_unclear);
     m_freshRuns += counts && round.earlierRounds == 0 ? 1 : 0;
     return !isComplete();
@@ -177,7 +186,7 @@ bool SecretCount::fillsItsSpan()
 /// typing between them did not hide that secret.
 QString SecretCount::doubtThatItIsMissing(int end)
 {
-    if (m_hasLostTrack)
+    if (m_doubtfulEnds.contains(end))
         return Exam::tr("It may have been the secret of a round that HiLo could not follow.");
     if (!fillsItsSpan())
         return Exam::tr("Too few different secrets came up for its rounds to be independent.");

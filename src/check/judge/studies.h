@@ -15,6 +15,8 @@ struct Survey : QList<Replies::Sample>
     /// Whether it fell silent, or was stuck in a loop twice. Once may be a guess that was the
     /// secret.
     [[nodiscard]] bool hangs() const;
+    /// Whether any run's first guess got a hint.
+    [[nodiscard]] bool hintsAtOnce() const;
     /// Whether the words of its first or second replies point both ways, as those to guesses do.
     [[nodiscard]] bool
     hasHints(decltype(&Replies::Sample::first) reply = &Replies::Sample::first) const;

@@ -107,6 +107,13 @@ bool Survey::hangs() const
     return runsEndingIn(State::Silent) > 0 || runsEndingIn(State::Spins) >= thresholds::sightings;
 }
 
+bool Survey::hintsAtOnce() const
+{
+    return std::ranges::any_of(*this, [](const Sample &run) {
+        return directionOfAll(clausesOf(run.first().text)).has_value();
+    });
+}
+
 bool Survey::hasHints(decltype(&Sample::first) reply) const
 {
     QSet<Hint> sides;
@@ -170,11 +177,8 @@ bool getsOneHint(const Sample &run)
 bool skipsFirstGuess(Exam &exam, const WayIn &way)
 {
     const QString prompt = promptOf(way.last.text);
-    const auto hintsAtOnce = [](const Sample &run) {
-        return directionOfAll(clausesOf(run.first().text)).has_value();
-    };
     if (!mentions(prompt, Meaning::AskGuess) || mentions(prompt, Meaning::AskSetting)
-        || !way.ends.hasHints(&Sample::second) || std::ranges::any_of(way.ends, hintsAtOnce))
+        || !way.ends.hasHints(&Sample::second) || way.ends.hintsAtOnce())
         return false;
     // Else it may ask for a bound, unless it has named both, or wait for any line at all.
     const Output &next = way.ends.first().first();
