@@ -55,20 +55,24 @@ void BuildFolder::copySource(const Source &source)
     m_names << copy.file.name;
 
     // A file also keeps its place below the main one, since an import or an #include may name that.
-    put(copy.file.name, copy.text.toUtf8());
-    if (const QString below = pathFrom(m_sources.constFirst().file, copy.file); staysInside(below))
-        put(below, copy.text.toUtf8());
+    const QString below = pathFrom(m_sources.constFirst().file, copy.file);
+    const QByteArray bytes = copy.text.toUtf8();
+    put(copy.file.name, bytes);
+    if (below != copy.file.name && staysInside(below))
+        put(below, bytes);
 }
 
 void BuildFolder::copyData(const File &file) const
 {
-    const std::optional<QByteArray> bytes =
-        file.bytes(); // If the program misses it, that is excused.
+    const std::optional<QByteArray> bytes = file.bytes();
+    if (!bytes)
+        return; // If the program misses it, that is excused.
     QStringList paths{file.name};
     for (const Source &source : m_sources)
         paths << pathFrom(m_sources.first().file, file) << source.pathsTo(file);
+    paths.removeDuplicates();
     for (const QString &path : std::as_const(paths)) {
-        if (bytes && staysInside(path))
+        if (staysInside(path))
             put(path, *bytes);
     }
 }

@@ -124,7 +124,7 @@ bool needsOwnDriver(const Sources &sources)
     const auto reads = [](const Source &source) {
         return !source.find(R"(System \. (in|console)|showInputDialog|readln)").isEmpty();
     };
-    return std::ranges::any_of(sources, hasGameClass)
+    return std::ranges::any_of(sources, &Source::hasOwnDriver)
            && (!sources.first().hasMain || std::ranges::none_of(sources, reads));
 }
 

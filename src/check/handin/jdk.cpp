@@ -144,10 +144,12 @@ bool addJavaCompanion(const BuildFolder &build)
         bytes = *changed;
     }
     const ClassFiles companion = companionFor(build);
+    if (companion.isEmpty())
+        return false;
     students.insert(companion);
-    for (auto each = students.cbegin(); each != students.cend() && !companion.isEmpty(); ++each)
+    for (auto each = students.cbegin(); each != students.cend(); ++each)
         build.put(each.key(), *each);
-    return !companion.isEmpty();
+    return true;
 }
 
 QString packageOf(const Source &source)

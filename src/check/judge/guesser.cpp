@@ -177,27 +177,32 @@ Evidence startOfGuesser(Exam &exam)
 Evidence checkStops(Exam &exam)
 {
     const auto &dialogue = exam.study<Dialogue>();
+    if (dialogue.isSwapped)
+        return Evidence::blocked();
+    const auto endOf = [&exam](int secret) {
+        Search search(exam, secret);
+        return search.miss ? std::nullopt : std::optional(afterCorrect(exam, search.talk));
+    };
+    const auto isFault = [](const std::optional<Evidence> &end) {
+        return end && end->shows() == Evidence::Shows::Wrong;
+    };
     const Range range = dialogue.range;
-    QList<int> secrets{range.middle(), range.low(), range.high(), range.at(range.size() / 3)};
     QList<Evidence> trials;
-    for (int faults = 0;
-         !dialogue.isSwapped && !secrets.isEmpty() && faults < thresholds::sightings;) {
-        Search search(exam, secrets.takeFirst());
-        if (search.miss)
-            continue;
+    for (const int secret :
+         {range.middle(), range.low(), range.high(), range.at(range.size() / 3)}) {
+        std::optional<Evidence> end = endOf(secret);
         // A second time if it goes wrong, since the machine may have been busy.
-        const Evidence evidence = afterCorrect(exam, search.talk);
-        faults = evidence.shows() == Evidence::Shows::Wrong ? faults + 1 : 0;
-        if (faults == 1)
-            secrets.prepend(search.secret);
-        else
-            trials += QList<Evidence>(std::max(1, faults), evidence);
+        if (isFault(end))
+            end = endOf(secret);
+        if (isFault(end))
+            return end->after(thresholds::sightings)
+                .unless(dialogue.correctIsKnown
+                            ? QString()
+                            : Exam::tr("It may want another word for the right guess."));
+        if (end)
+            trials << *end;
     }
-    return Evidence::worstOf(trials)
-        .value_or(Evidence::blocked())
-        .unless(dialogue.correctIsKnown
-                    ? QString()
-                    : Exam::tr("It may want another word for the right guess."));
+    return Evidence::worstOf(trials).value_or(Evidence::blocked());
 }
 
 } // namespace hilo::check

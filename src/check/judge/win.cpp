@@ -55,12 +55,14 @@ std::optional<Evidence> neighboursWin(Exam &exam, const std::optional<Steering> 
 Evidence winWithoutHints(Exam &exam)
 {
     const auto &opening = exam.study<Opening>();
-    const Range range = opening.range.value_or(Range(0, 0));
+    if (!opening.range || opening.range->size() < 4 || opening.ends.hangs())
+        return Evidence::blocked();
+    const Range range = *opening.range;
     const QList<std::pair<int, std::optional<int>>> ways{{range.low(), std::nullopt},
                                                          {range.high() - 1, std::nullopt},
                                                          {range.low(), range.high()},
                                                          {range.high() - 1, range.low()}};
-    for (const auto &[guess, miss] : ways.first(range.size() < 4 || opening.ends.hangs() ? 0 : 4)) {
+    for (const auto &[guess, miss] : ways) {
         if (const auto fault = neighboursWin(exam, exam.freshSteering(), guess, miss))
             return *fault;
     }
